@@ -1,6 +1,8 @@
+import shlex
+
 import pytest
 from bs4 import BeautifulSoup
-from predictions import labelled, scored
+from predictions import CELLS, labelled, scored
 
 WORDS = labelled(truth=("hit", "other"))
 WITH_ID = labelled("id,y_true,y_pred", row="7,{},{}")
@@ -71,10 +73,35 @@ SETTLED = {
     "two scores": (scored(write=round), "", "only 0 and 1", "--pred y_score"),
     "scale": (scored(), "--threshold 50", "Write 50% as 0.5", '--threshold "50%"'),
 }
+# The ten usual rows, and one more that is no item.
+ONE_TOO_MANY = {
+    "total": (WITH_ID + "合計,5,4\n", "", "as totals (line 12)", "--skip 合計"),
+    "total of ones": (WITH_ID + "合計,1,1\n", "", "(line 12) looks like a total", "--skip 合計"),
+    "no score": (scored() + "1,NA\n", "", '"y_score" is "NA" (line 12)', "--skip NA"),
+    "no truth": (labelled() + ",1\n", "", '"y_true" is empty (line 12)', '--skip ""'),
+    "note": (WITH_ID + "※速報値,,\n", "", 'a note, such as "※速報値"', '--skip "※速報値"'),
+    "note among blanks": (
+        labelled("id,obs,pred", ("1", ""), row="7,{},{}") + "以上,,\n",
+        "--missing-as 0",
+        'a note, such as "以上"',
+        "--skip 以上",
+    ),
+    "note as a truth": (labelled() + "(10 rows)\n", "", "(line 12)", '--skip "(10 rows)"'),
+    "note under counts": (
+        "obs,pred,n\n1,1,4\n0,1,2\n1,0,1\n0,0,3\nAs of May,,\n",
+        "",
+        'a note, such as "As of May"',
+        '--skip "As of May"',
+    ),
+    "margin": (
+        "obs,pred,n\n1,1,4\n0,1,2\n1,0,1\n0,0,3\nAll,All,10\n",
+        "",
+        "as totals (line 6)",
+        "--skip All",
+    ),
+}
+SETTLED |= ONE_TOO_MANY
 UNSETTLED = {
-    "total": (WITH_ID + "合計,5,4\n", "", "as totals (line 12)"),
-    "total of ones": (WITH_ID + "合計,1,1\n", "", "(line 12) looks like a total"),
-    "no score": (scored() + "1,NA\n", "", '"y_score" is "NA" (line 12)'),
     "only predicted": (labelled() + "1,l\n", "", "never the truth: l."),
     "dressed answer": (
         labelled(truth=("a", "b"), pred=("a", "b.")) + "b,b.\n" * 3 + "a,b.\n" * 2,
@@ -117,8 +144,30 @@ def test_the_flag_that_it_names_settles_it(result, case):
     assert any(
         thing in text and fix in text for text in result(content, *flags.split())["warnings"]
     )
-    after = result(content, *flags.split(), *fix.replace('"', "").split())
+    after = result(content, *flags.split(), *shlex.split(fix))
     assert thing not in " ".join(after["warnings"])
+
+
+@pytest.mark.parametrize("case", ONE_TOO_MANY)
+def test_skipping_a_row_that_is_no_item_leaves_a_clean_report(result, case):
+    content, flags, _, fix = ONE_TOO_MANY[case]
+    found = result(content, *flags.split(), *shlex.split(fix))
+    assert (tuple(found["counts"].values()), found["skipped"], found["warnings"]) == (CELLS, 1, [])
+
+
+def test_no_skip_is_offered_that_would_take_good_rows_too(result):
+    (warning,) = result(labelled() + "1,\n")["warnings"]
+    assert "--skip" not in warning
+
+
+def test_skipping_a_truth_says_nothing_about_missing_predictions(result):
+    (warning,) = result(labelled() + "NA,1\n1,NA\n", "--skip", "NA")["warnings"]
+    assert '"y_pred" is "NA"' in warning
+
+
+def test_an_id_of_letters_with_blank_labels_is_an_item(cells):
+    content = labelled("file,obs,pred", ("1", ""), row="a.png,{},{}")
+    assert cells(content, "--missing-as", "0") == CELLS
 
 
 @pytest.mark.parametrize(

@@ -45,6 +45,7 @@ class Labelling:
             [self._amended.get((name, key), key) for key in map(label_key, cells)]
             for name, cells in zip(self._names, self._cells, strict=False)
         ]
+        self._skipped = set(map(label_key, settings.skip))
         self._keep = np.ones(len(rows.lines), bool)
         self._weights: NDArray[np.int64] | None = None
         self._left_out: list[Tally] = []
@@ -54,25 +55,25 @@ class Labelling:
         rows, columns = self._rows, self._columns
         if columns.count is not None:
             self._weigh()
-        skipped = set(map(label_key, self._settings.skip))
-        for cell, mask in self._holding(0, skipped):
+        for cell, mask in self._holding(0, self._skipped):
             self._leave_out("skipped", 0, cell, mask)
+        for kind, mark in [*rows.noted]:
+            if mark and label_key(mark) in self._skipped:
+                lines = rows.noted.pop((kind, mark))
+                self._left_out.append(Tally("skipped", np.array(lines), len(lines), cell=mark))
+                self._keep &= ~np.isin(rows.lines, lines)
         self._settle_missing()
         if isinstance(rows.other, Scores):
             emptied = {key for column, key in self._amended if column == columns.other_name}
             for cell, at in rows.other.gaps(self._keep, rows.lines, emptied).items():
                 mask = np.zeros_like(self._keep)
                 mask[at] = True
-                self._leave_out("no_score", 1, cell, mask)
+                asked = label_key(cell) in self._skipped
+                self._leave_out("skipped" if asked else "no_score", 1, cell, mask)
             rows.other.check()
         keep = slice(None) if self._keep.all() else self._keep
         labels, codes = self._labels(keep)
-        for kind, noted in rows.noted.items():
-            lines = np.array(sorted(noted), np.uint32)
-            if kind == "short" and noted:
-                lines = np.setdiff1d(lines, rows.lines[~self._keep])
-            tallies = self._left_out if kind == "total" else self._remarks
-            tallies += [Tally(kind, lines, len(lines))] if len(lines) else []
+        self._tally_noted()
         return Table(
             self._settings,
             preview,
@@ -86,6 +87,18 @@ class Labelling:
             self._remarks,
         )
 
+    def _tally_noted(self) -> None:
+        """One tally of each kind, under its first mark."""
+        kinds: dict[str, tuple[str, list[int]]] = {}
+        for (kind, mark), noted in self._rows.noted.items():
+            kinds.setdefault(kind, (mark, []))[1].extend(noted)
+        for kind, (mark, noted) in kinds.items():
+            lines = np.array(sorted(noted), np.uint32)
+            if kind == "short" and noted:
+                lines = np.setdiff1d(lines, self._rows.lines[~self._keep])
+            tallies = self._left_out if kind in ("total", "note") else self._remarks
+            tallies += [Tally(kind, lines, len(lines), cell=mark)] if len(lines) else []
+
     def _holding(self, side: int, keys: set[str]) -> Iterator[tuple[str, Mask]]:
         """Each spelling of these keys in one column, and the rows still in use that have it."""
         codes: dict[str, list[int]] = {}
@@ -97,9 +110,10 @@ class Labelling:
 
     def _tally(self, kind: str, side: int, cell: str, mask: Mask) -> list[Tally]:
         items = int(mask.sum() if self._weights is None else self._weights[mask].sum())
-        return (
-            [Tally(kind, self._rows.lines[mask], items, self._names[side], cell)] if items else []
-        )
+        if not items:
+            return []
+        truth = self._cells[0][self._sides[0].codes[mask][-1]]
+        return [Tally(kind, self._rows.lines[mask], items, self._names[side], cell, truth)]
 
     def _leave_out(self, kind: str, side: int, cell: str, mask: Mask) -> None:
         self._left_out += self._tally(kind, side, cell, mask)
@@ -127,9 +141,9 @@ class Labelling:
         # Margins, as R and pandas add them, count every item a second time.
         for side, keys in enumerate(self._keys):
             margins = {key for key in keys if TOTAL.fullmatch(key) or key in ("all", "全体")}
-            for _, mask in self._holding(side, margins if len(set(keys)) > 2 else set()):
+            for cell, mask in self._holding(side, margins if len(set(keys)) > 2 else set()):
                 if 2 * weights[mask].sum() == weights[self._keep].sum():
-                    self._rows.noted["total"] += self._rows.lines[mask].tolist()
+                    self._rows.noted["total", cell] += self._rows.lines[mask].tolist()
                     self._keep &= ~mask
 
     def _settle_missing(self) -> None:

@@ -35,6 +35,7 @@ class Doubt:
     """A sign of a misread that falls short of proof, so it does not stop the report."""
 
     _catalogue = "doubts"
+    accept: Fix | None = None  # changes no count, but says that the rows left out should stay out
 
     def __init__(self, key: str, /, *fixes: Fix, **facts: object) -> None:
         self.key, self.facts = key, facts
@@ -54,8 +55,9 @@ class Doubt:
         return self._worded("advice", lang)
 
     def message(self, lang: Lang) -> str:
-        gap = str(words("doubts", lang)["gap"])
-        return gap.join(filter(None, (self.cause(lang), self.advice(lang))))
+        wording = words("doubts", lang)
+        accept = self.accept and wording["accept"].format(flags=self.accept.flags(lang))
+        return str(wording["gap"]).join(filter(None, (self.cause(lang), self.advice(lang), accept)))
 
     def _worded(self, part: str, lang: Lang) -> str:
         template = words(self._catalogue, lang)[self.key].get(part, "")

@@ -51,7 +51,7 @@ def _rows(sheet: Sheet, columns: Columns, settings: Settings) -> Rows:
     except Problem as problem:
         if problem.key == "broken_quote" and sheet.literal:
             with suppress(Problem):
-                if not (rows := Rows(sheet.literal, columns, settings)).noted["short"]:
+                if not (rows := Rows(sheet.literal, columns, settings)).noted["short", ""]:
                     return rows
         raise
 

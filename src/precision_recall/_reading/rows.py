@@ -4,6 +4,7 @@ import re
 from array import array
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import compress, count
 from operator import itemgetter
 
@@ -48,7 +49,8 @@ class Rows:
     def __init__(self, sheet: Sheet, columns: Columns, settings: Settings) -> None:
         self.truth, self.counts = Cells(), Cells()
         self.other = Scores(columns.other_name) if columns.role == "score" else Cells()
-        self.noted: defaultdict[str, list[int]] = defaultdict(list)  # lines, by kind of row
+        # Lines, by the kind of row and by the words, such as "Total", that mark it.
+        self.noted: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
         self._lines: list[Sequence[int]] = []
         self._sheet, self._columns = sheet, columns
         self._at = [columns.truth, columns.other][: 1 + (columns.role == "pred")]  # of labels
@@ -68,7 +70,7 @@ class Rows:
                 break
         known = set(map(label_key, self._ordinary)) - MISSING
         self._settle_totals(known | {"0", "1"})
-        self.noted["swallowed"] = [line for keys, line in self._swallowed.items() if keys <= known]
+        self.noted["swallowed", ""] = [at for keys, at in self._swallowed.items() if keys <= known]
         self.lines: NDArray[np.uint32] = np.concatenate([*map(_numbered, [[], *self._lines])])
 
     @property
@@ -125,13 +127,16 @@ class Rows:
         if _reads_as_total(row):
             self._totals.append(Row(row, line))
             return False
+        if self._is_footnote(row):
+            self.noted["note", _first(row).strip()].append(line)
+            return False
         labels = {row[at] for at in self._at}
         if any(labels - self._ordinary) and header_strength([truth, other], Settings()):
             raise Problem("other_header", line=line)
         if found >= self._named_width:
             self._width = self._width or found
         else:
-            self.noted["short"].append(line)
+            self.noted["short", ""].append(line)
         name = self._names[self._columns.truth]  # a repeated header must not pass as ordinary
         self._ordinary.update(cell for cell in labels if fold(cell) not in ("", name))
         return True
@@ -147,6 +152,20 @@ class Rows:
                 return False
             raise Problem("other_header", line=line)
         return True
+
+    def _is_footnote(self, row: list[str]) -> bool:
+        """Words with nothing beside them, where an item has a number, such as its id or count."""
+        if "".join(row).strip() != (words := _first(row)).strip() or words in self._ordinary:
+            return False
+        places = {row.index(words), self._columns.count} & self._numeric
+        return bool(places) and not (is_number(fold(words)) or fold(words) in MISSING)
+
+    @cached_property
+    def _numeric(self) -> set[int]:
+        """The columns, other than those of labels, that mostly hold numbers."""
+        top = self._sheet.first
+        found = Counter(at for row in top for at, x in enumerate(row.cells) if is_number(fold(x)))
+        return {at for at, times in found.items() if 2 * times > len(top)} - set(self._at)
 
     def _check_width(self, row: list[str], line: int) -> None:
         """Refuses a row whose cells may have slid to the right, or are separated otherwise."""
@@ -184,12 +203,12 @@ class Rows:
             if keys and keys <= known | classes:
                 self._take([row], [line])
             else:
-                self.noted["total"].append(line)
+                self.noted["total", _first(row).strip()].append(line)
         last, line = self._last
         if _reads_as_total(last) and (at := last.index(_first(last))) not in self._at:
             above = (x.cells[at] for x in self._sheet.first if x.line < line and at < len(x.cells))
             if all(not cell or is_number(cell) for cell in above):
-                self.noted["last_total"].append(line)
+                self.noted["last_total", last[at].strip()].append(line)
 
 
 def _numbered(lines: Sequence[int]) -> NDArray[np.uint32]:

@@ -51,11 +51,12 @@ class Label:
 class Tally(NamedTuple):
     """Some rows of one kind."""
 
-    kind: str  # left out: "missing", "no_score", "skipped" or "total"; used: see `Table.remarks`
+    kind: str  # see `Table.left_out` and `Table.remarks`
     lines: NDArray[np.uint32]
     items: int  # that the rows stand for
     column: str = ""
-    cell: str = ""  # what stood there
+    cell: str = ""  # what stood there, or what marks a total or a note
+    truth: str = ""  # of the last row, which is where a footnote would be
 
     @property
     def rows(self) -> int:
@@ -76,7 +77,7 @@ class Table:
     other: NDArray[Any]  # codes of labels, or scores
     lines: NDArray[np.uint32]
     weights: NDArray[np.int64] | None  # from a count column
-    left_out: list[Tally]
+    left_out: list[Tally]  # "missing", "no_score", "skipped", "total" or "note"
     remarks: list[Tally]  # rows that were used: "filled", "short", "swallowed" or "last_total"
     positive: Label | None = None  # None: every class is reported
 

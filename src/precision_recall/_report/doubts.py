@@ -23,6 +23,7 @@ _UNKNOWN = {
     "保留",
     "欠損",
 }
+_LONGEST_TO_TYPE = 100
 _MOST_LOOKALIKES = 5
 _TOO_MANY_TO_BE_PERFECT = 30
 
@@ -43,16 +44,29 @@ def _about(tally: Tally) -> dict[str, object]:
 
 def _rows(table: Table) -> Iterator[Doubt]:
     for tally in (*table.left_out, *table.remarks):
-        key = tally.kind + ("_cell" if tally.cell and tally.kind != "total" else "")
+        if tally.kind in ("skipped", "filled"):  # those were asked for
+            continue
+        key, fixes = tally.kind + ("_cell" if tally.cell and tally.column else ""), []
         if tally.kind == "missing":
-            skip = [tally.cell] if tally.column == table.columns.truth_name else []
-            fixes = _missing_as(table, tally.cell), Fix("skip", skip)
-            yield Doubt(key, *fixes, value=tally.cell, **_about(tally))
-        elif tally.kind not in ("skipped", "filled"):  # those were asked for
-            yield Doubt(key, value=tally.cell, **_about(tally))
+            fixes = [_missing_as(table, tally.cell)]
+        elif tally.kind == "last_total":
+            fixes = [Fix("skip", [tally.cell])]
+        doubt = Doubt(key, *fixes, value=tally.cell, **_about(tally))
+        doubt.accept = _accept(table, tally)
+        yield doubt
     skipped = {label_key(tally.cell) for tally in table.left_out if tally.kind == "skipped"}
     if unmet := [label for label in table.settings.skip if label_key(label) not in skipped]:
         yield Doubt("nothing_skipped", labels=unmet, column=table.columns.truth_name)
+
+
+def _accept(table: Table, tally: Tally) -> Fix | None:
+    """The `skip` that covers rows left out, unless it would take rows in use with them."""
+    unpredicted = tally.kind == "missing" and tally.column != table.columns.truth_name
+    cell = tally.truth if unpredicted else tally.cell
+    in_use = label_key(cell) in {label.key for label in table.labels}
+    if in_use or len(cell) > _LONGEST_TO_TYPE or not any(tally is x for x in table.left_out):
+        return None
+    return Fix("skip", [cell])
 
 
 def _missing_as(table: Table, cell: str) -> Fix:

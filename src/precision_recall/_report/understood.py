@@ -12,6 +12,8 @@ from precision_recall._text.catalogue import Lang
 from precision_recall._text.numbers import percent
 from precision_recall._text.quoting import listing, shown
 
+_ASIDES = {"total": "total_row", "note": "note_row"}
+
 
 def facts(report: Report, file: str, lang: Lang) -> list[tuple[str, str]]:
     return [(say(key, lang), value) for key, value in _facts(report, file, lang)]
@@ -87,7 +89,7 @@ def _rows(tallies: list[Tally], lang: Lang) -> list[str]:
     """How many rows there were for each reason, in whichever column, and where."""
     reasons: dict[str, list[Tally]] = {}
     for x in sorted(tallies, key=lambda tally: tally.lines[0]):
-        key = "total_row" if x.kind == "total" else "missing_cell" if x.cell else "empty_cell"
+        key = _ASIDES.get(x.kind, "missing_cell" if x.cell else "empty_cell")
         reasons.setdefault(say(key, lang, value=x.cell), []).append(x)
     texts = []
     for reason, same in reasons.items():

@@ -142,5 +142,5 @@ def _fixes(doubt: Doubt, preview: Preview, voice: Voice) -> Iterator[Fix]:
                 values = labels
             elif len(labels) == 1 and values == ["none"]:
                 values = [say("rest", voice.lang, positive=labels[0])]
-        if set(values) - {"", in_use.get(setting)}:  # or there is only "keep" to choose
-            yield Fix(setting, tuple(filter(None, values)))
+        if set(values) - {in_use.get(setting)}:  # or there is only "keep" to choose
+            yield Fix(setting, tuple(values))

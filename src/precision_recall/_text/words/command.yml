@@ -17,8 +17,8 @@ positive: { ja: "正のクラス（見つけたいもの）", en: "the class tha
 count: { ja: "各行の件数（整数）の列", en: "the column of how many items each row stands for" }
 missing-as: { ja: "空欄や NA のラベルを LABEL とみなす", en: "read an empty or NA label as LABEL" }
 skip:
-  ja: "正解が LABEL の行を除外する（複数回指定できます）"
-  en: "leave out the rows whose truth is LABEL (may be repeated)"
+  ja: "正解が LABEL の行や、LABEL と書かれた合計・注記の行を除外する（複数回指定できます）"
+  en: "leave out the rows whose truth is LABEL, or a total or note that LABEL marks (may be repeated)"
 sheet:
   ja: "ブックのシート（既定は、必要な列があるシート）"
   en: "the workbook's sheet (default: the one with the columns)"

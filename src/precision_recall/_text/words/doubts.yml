@@ -2,6 +2,9 @@
 # Its first sentence must stand alone, since the page may quote just that.
 # An `advice` that holds {flags} is left out where there is no value to offer.
 gap: { ja: "", en: " " }
+accept:
+  ja: "除外のままでよければ、{flags} を付けると、この注意は消えます。"
+  en: "To leave such rows out with no warning, add {flags}"
 
 # Rows
 missing:
@@ -10,14 +13,14 @@ missing:
     en: "Left out {rows:,} row{rows_s} where \"{column}\" is empty (line{rows_s} {lines})."
   advice:
     ja: "空欄に意味があるなら、{flags} のように、そのラベルを指定してください。"
-    en: "If a blank stands for a label, name it, as in {flags}"
+    en: "Add {flags} if a blank stands for that label."
 missing_cell:
   cause:
     ja: "列「{column}」が「{value}」の{rows:,}行を、除外しました（{lines}行目）。"
     en: "Left out {rows:,} row{rows_s} where \"{column}\" is \"{value}\" (line{rows_s} {lines})."
   advice:
     ja: "これも数えるなら、{flags} のように、どのラベルとみなすかを指定してください。"
-    en: "To count it as a label, name one, as in {flags}"
+    en: "Add {flags} to count it as that label."
 no_score:
   cause:
     ja: "列「{column}」が空の{rows:,}行を、除外しました（{lines}行目）。数えるには、スコアを埋めてください。"
@@ -30,10 +33,15 @@ total:
   cause:
     ja: "合計などの集計に見える{rows:,}行を、除外しました（{lines}行目）。データなら、「合計」などの語を変えてください。"
     en: "Left out {rows:,} row{rows_s} as totals (line{rows_s} {lines}). If that is data, change the word, such as Total, that marks it."
+note:
+  cause:
+    ja: "「{value}」など、注記に見える{rows:,}行を除外しました（{lines}行目）。"
+    en: "Left out {rows:,} row{rows_s} with nothing but a note, such as \"{value}\" (line{rows_s} {lines})."
 last_total:
   cause:
-    ja: "最後の行（{lines}行目）は合計のようですが、値がラベルと同じなので、1件として数えました。合計なら、消してください。"
-    en: "The last row (line {lines}) looks like a total, but holds ordinary labels, so it was counted. If it is a total, delete it."
+    ja: "最後の行（{lines}行目）は合計のようですが、値がラベルと同じなので、1件として数えました。"
+    en: "The last row (line {lines}) looks like a total, but holds ordinary labels, so it was counted."
+  advice: { ja: "合計なら、{flags} で除外できます。", en: "If it is a total, add {flags}" }
 short:
   cause:
     ja: "見出しよりセルの少ない行が{rows:,}行あります（{lines}行目）。欠けているのは右端のセルとみなしました。"

@@ -70,6 +70,7 @@ skipped_for:
 empty_cell: { ja: "空のセル", en: "with an empty cell" }
 missing_cell: { ja: "「{value}」のある行", en: "with \"{value}\"" }
 total_row: { ja: "合計などの集計", en: "with totals" }
+note_row: { ja: "注記", en: "with a note" }
 line: { ja: "{lines}行目", en: "line {lines}" }
 lines: { ja: "{lines}行目", en: "lines {lines}" }
 more_lines: { ja: "{lines}行目など", en: "lines {lines}, ..." }
