@@ -82,6 +82,18 @@ STATA = """           |        disease
 """
 SPSS_ROWS = ("|No|86|2|97.7", "|Yes|4|8|66.7", "Overall Percentage||||94.0")
 FOREST = "Confusion matrix:\n    no yes class.error\nno  86   2  0.02272727\nyes  4   8  0.33333333"
+POLARS = """shape: (2, 3)
+┌────────┬─────┬─────┐
+│ actual ┆ 0   ┆ 1   │
+│ ---    ┆ --- ┆ --- │
+│ i64    ┆ u32 ┆ u32 │
+╞════════╪═════╪═════╡
+│ 0      ┆ 86  ┆ 2   │
+│ 1      ┆ 4   ┆ 8   │
+└────────┴─────┴─────┘"""
+TIBBLE = "# A tibble: 2 x 3\n  truth  no  yes\n  <fct> <int> <int>\n1 no  86  2\n2 yes  4  8"
+YES_FIRST = "          Reference\nPrediction yes no\n  yes  8  2\n  no  4 86\n"
+PERCENTAGES = (pd.crosstab(TRUTH, GUESS, normalize="index") * 100).round()
 
 
 def markdown(*rows):
@@ -91,6 +103,10 @@ def markdown(*rows):
 
 def tabs(*rows):
     return "".join(row.replace("|", "\t") + "\r\n" for row in rows)
+
+
+def textbook(*cells):
+    return tabs("|疾患あり|疾患なし", "検査陽性|{}|{}", "検査陰性|{}|{}").format(*cells)
 
 
 # Each text, with its cells, what its rows are and which row is positive. None means "ask", and
@@ -299,11 +315,42 @@ READABLE = {
             1,
         ),
     ],
+    "annotated cells": [
+        (text, OURS, "predicted", 0)
+        for text in (
+            textbook("8 (a)", "2 (b)", "4 (c)", "86 (d)"),
+            textbook("a 8", "c 2", "b 4", "d 86"),
+            textbook("a（8）", "b（2）", "c（4）", "d（86）"),
+            textbook("8人（a）", "2人（b）", "4人（c）", "86人（d）"),
+            textbook("8 人", "2 人", "4 人", "86 人"),
+            textbook("8 (66.7)", "2 (2.3)", "4 (33.3)", "86 (97.7)"),
+            "n (%)" + textbook("8 (8%)", "2 (2%)", "4 (4%)", "86 (86%)"),
+            tabs("|Disease +|Disease -|Total", "Test +|a=8|b=2|a+b=10", "Test -|c=4|d=86|c+d=90"),
+        )
+    ]
+    + [("  a b\na 8 2\nb 4 86", OURS, None, None)],
+    "typed columns": [(POLARS, BY_TRUTH, None, 1), (TIBBLE, BY_TRUTH, None, "both")],
+    "a word on the positive class": [
+        (YES_FIRST + "'Positive' Class: no", OURS, "predicted", 1),
+        (YES_FIRST + "\u2018Positive\u2019 Class : no", OURS, "predicted", 1),
+        (YES_FIRST + "'Positive' Class\t:\tno", OURS, "predicted", 1),
+        (YES_FIRST + "'Positive' Class :", OURS, "predicted", None),
+        (YES_FIRST + "positive: no", OURS, "predicted", None),
+        (f"pos_label=0\n{CROSSTAB}", BY_TRUTH, "actual", 0),
+        (tabs("|予測0|予測1", "実際0|86|2", "実際1|4|8", "0 が陽性"), BY_TRUTH, "actual", None),
+        (str(pd.crosstab(TRUTH, 1 - 2 * GUESS)), [[2, 86], [8, 4]], "actual", "both"),
+    ],
     "stata": [(STATA, BY_GUESS, "predicted", 1)],
     "both axes in the corner": [
         (tabs("予測＼実際|正|負", "正|8|2", "負|4|86"), OURS, "predicted", 0),
         (markdown("Actual \\ Predicted|0|1", "0|86|2", "1|4|8"), BY_TRUTH, "actual", 1),
+        (tabs("Actual → \\ Predicted ↓|0|1", "0|86|4", "1|2|8"), BY_GUESS, None, 1),
         (tabs("Actual/Predicted|0|1", "0|86|2", "1|4|8"), BY_TRUTH, None, 1),
+    ],
+    "names in the corner and beside the rows": [
+        (tabs("||Predicted", "Actual||No|Yes", "churn|No|86|2", "|Yes|4|8"), BY_TRUTH, "actual", 1),
+        (tabs("Actual||No|Yes", "churn|No|86|2", "|Yes|4|8"), BY_TRUTH, None, 1),
+        (tabs("|実際|陽性|陰性", "予測|陽性|8|2", "|陰性|4|86"), OURS, "predicted", 0),
     ],
     "pivot tables": [
         (tabs("|0|1", "0|86|", "1||8"), [[86, 0], [0, 8]], None, 1),
@@ -396,11 +443,26 @@ REFUSED = {
         tabs("|件数|正解数|正解率", "陰性|88|86|97.7%", "陽性|12|8|66.7%"),
         "1.0 0.0 1.0\n0.0 2.0 1.0",
         f"{R_TABLE}\n\n{YARDSTICK}",
+        # A third class, or a total, must not pass for a label or a count.
+        tabs("|Test unclear|Test +|Test -", "Disease +|2|8|4", "Disease -|1|2|86"),
+        tabs("|Test unclear|Test +|Test -", "Disease +|-|8|4", "Disease -|-|2|86"),
+        tabs("|Disease +|Disease -", "Test unclear|2|-", "Test +|8|2", "Test -|4|86"),
+        tabs("|合計|疾患あり", "検査陽性|10|8", "検査陰性|90|4"),
+        "a=8 b=2\nd=86 c=4",
+        "8 (a)  2 (b)\n86 (d)  4 (c)",
+        textbook("8 (67)", "2 (2)", "4 (33)", "86 (98)"),
+    ],
+    "shares": [
+        f"Normalized confusion matrix\n{PERCENTAGES}",
+        "%" + textbook(67, 2, 33, 98),
+        "単位：％\n" + textbook(67, 2, 33, 98),
+        f"(percentual cell counts)\n\n{YES_FIRST}",
     ],
     "long": ["8 2\n4 86\n" + "x " * 50_000],
     "counts": [
         str(confusion_matrix(TRUTH, GUESS, normalize="true")),
         str(pd.crosstab(TRUTH, GUESS, normalize=True)),
+        str(pd.crosstab(TRUTH, GUESS, normalize="index", margins=True)),
         "[[8 -2]\n [4 86]]",
         "[[1.23456789e+11 2.0e+00]\n [4.0e+00 8.0e+00]]",
         tabs("8%|2%", "4%|86%"),

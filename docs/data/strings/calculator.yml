@@ -183,6 +183,9 @@ script:
         ja: scikit-learn の confusion_matrix なら、行は「実際」です。ラベルが 0 と 1 なら、1 は2行目です。
         en: "From scikit-learn’s confusion_matrix? Then each row is an actual class, and of 0 and 1, class 1 is row 2."
       blank: { ja: 空欄は 0 と読みました。, en: An empty cell is read as 0. }
+      hundreds:
+        ja: 行ごと、または列ごとの合計が、どちらもほぼ100です。百分率の表では正しく計算できないので、件数かどうか確かめてください。
+        en: Both rows, or both columns, add up to about 100. Check that these are counts, since percentages give wrong results.
       verdicts:
         ja: True と False などが「当たり」と「外れ」の意味なら、この形の表は読めません。下のマスに直接入れてください。
         en: If labels such as True and False mean “right” and “wrong” here, this layout cannot be read. Type the counts in below.
@@ -200,6 +203,12 @@ script:
     text: { ja: "数字で入れてください。", en: "Use digits, as in 1,200." }
     percent: { ja: 0 から 100 の百分率で入れてください。, en: Enter a percentage from 0 to 100. }
     fine: { ja: 小数は4桁までです。, en: Use at most four decimals. }
+    uneven:
+      ja: 割り切れないので、小数4桁までの百分率で入れてください。
+      en: That does not divide evenly. Enter a percentage, to four decimals at most.
+    shares:
+      ja: 見出しと合計から見て、百分率の表のようです。件数の表を貼り付けてください。
+      en: By its heading and its sums, this is a table of percentages. Paste the counts.
     long:
       ja: 5,000文字を超えています。2×2 の表の部分だけを貼り付けてください。
       en: That is over 5,000 characters. Paste only the 2 × 2 table.

@@ -73,14 +73,17 @@ function evidence({ name, labels, loose }) {
 
 function fromLabels({ rows, columns }, declared) {
   const [down, across] = [rows, columns].map(evidence);
-  const settled = down * across <= 0 && Math.abs(down - across) >= 2;
+  const pointsAway = rows.name.includes("→") || columns.name.includes("↓");
+  const settled = !pointsAway && down * across <= 0 && Math.abs(down - across) >= 2;
   let [row, column] = [rows, columns].map(({ labels }) => positiveOf(labels));
   let crossed = crossedByName(rows.labels, columns.labels);
   if (!rows.labels && !columns.labels) crossed = false;
   if (crossed === undefined && row !== undefined && column !== undefined) {
     // A bare 0 and 1 may only number the lines, as in a data frame without an index.
     const numbering = [rows, columns].some(({ labels, name }) => `${labels}${name}` === "0,1");
-    if (numbering && row !== column) row = column = undefined;
+    // 0 and 1 against -1 and 1 are two codes, and an outlier detector's -1 is the positive.
+    const twoCodes = [...rows.labels, ...columns.labels].every((label) => /\d$/.test(label));
+    if (twoCodes || (numbering && row !== column)) row = column = undefined;
     else crossed = row !== column;
   }
   // True and False on one unnamed axis may be "right" and "wrong", and no classes at all.
@@ -88,7 +91,7 @@ function fromLabels({ rows, columns }, declared) {
   const verdicts = judged.length === 1 && Math.abs(evidence(judged[0])) < 2;
   const disputed = row === 1 && FIRST_IS_POSITIVE.test([rows.name, columns.name]);
   if (verdicts || disputed) row = column = undefined;
-  if (declared) {
+  if (declared !== undefined) {
     row = rows.labels?.includes(declared) ? rows.labels.indexOf(declared) : undefined;
     column = undefined;
   }

@@ -2,11 +2,16 @@
 import { narrow } from "./typed.js";
 
 const PROMPT = /^(>+ |In \[|Out\[)/;
+// A data frame's size, and the types of its columns.
+const FRAME = /^(shape: \(|# A tibble)|(<(int|dbl)>|\b[iuf](32|64))[\s|]*$/;
 // A lone + is a class, as in the header "+ -".
 const RULE = /^(?!.*(^|[\s|])\+([\s|]|$))[\s|:+=─-╿-]*$/;
-const STATISTIC =
-  /^[^:]* : +(< *)?(\(.*\)|\S+) *$|'Positive' Class|Overall Percent|全体のパーセント/;
+const STATISTIC = /^[^:]* : +(< *)?(\(.*\)|\S+) *$|Overall Percent|全体のパーセント/;
+const LETTERED = /(?<![^\s|])([a-d](?: ?\+ ?[a-d])*)(?: ?[:=] ?| | ?\()(\d[\d,]*)\)?/g;
 const SPELLED = /(真|偽|true[ _]|false[ _])(陽性|陰性|positives?|negatives?)( ?\([TF][PN]\))?/gi;
+
+/** A line that names the positive class outright. */
+export const DECLARED = /^.*?pos(?:itive)?['’_ ]*(?:class|label)\s*[:=](.*)/im;
 
 function abbreviated(text) {
   // With no false one beside it, "True Positive" heads everything that really is positive.
@@ -15,15 +20,22 @@ function abbreviated(text) {
   return text.replace(SPELLED, (_, verdict, side) => letter(verdict) + letter(side));
 }
 
+/** Without a textbook's a, b, c and d. Fewer than four, or out of order, may be classes. */
+function unlettered(pasted) {
+  const text = pasted.replace(/(\d[\d,]*)人? *\(([a-d](?: ?\+ ?[a-d])*)\)/g, "$2=$1");
+  const letters = [...text.matchAll(LETTERED)].map((each) => each[1]).filter((each) => !each[1]);
+  return /^a(bc|cb)d$/.test(letters.join("")) ? text.replace(LETTERED, "$2") : pasted;
+}
+
 /** One spelling for each thing. A count that is named, "TP = 20" or "20 (TP)", becomes "20@TP". */
 export function tidy(pasted) {
   return (
-    abbreviated(narrow(pasted))
+    unlettered(abbreviated(narrow(pasted)))
       .replace(/\r\n?/g, "\n")
       .replace(/^(##|#>) ?|[*`]|__/gm, "") // knitr's comment marks, and Markdown's emphasis
       .replace(/[│┃┆║]/g, "|")
-      .replace(/(\d)[人名例件個](?![^\s|,;(])/g, "$1")
-      .replace(/(\d) *\([\d.]+ ?%\)/g, "$1")
+      .replace(/(\d) ?[人名例件個](?![^\s|,;(])/g, "$1")
+      .replace(/(\d) *\(([\d.]+ ?%|\d+\.\d+)\)/g, "$1")
       .replace(/np\.int\d+/g, "")
       .replace(/(\d) *\(([TF][PN])\)/gi, "$1@$2")
       .replace(/(?<![\w@])([TF][PN])['"]?[ \t]*(?:[:=] *)?\(?(\d+(?:,\d{3})*)\)?/gi, "$2@$1")
@@ -39,7 +51,7 @@ export function tidy(pasted) {
  * `fields`, its `pieces` (the names, which may be several words) and whether it is `indented`.
  */
 export function partings(text) {
-  const noise = [PROMPT, RULE, STATISTIC];
+  const noise = [PROMPT, FRAME, RULE, STATISTIC, DECLARED];
   const lines = text.split("\n").filter((line) => !noise.some((kind) => kind.test(line)));
   // Stata rules off the labels and the totals, and parts the counts with spaces.
   if (/\|.*\d {2,}\d/.test(text)) return [spaced(lines.map((line) => line.replaceAll("|", " ")))];

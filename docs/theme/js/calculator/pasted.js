@@ -2,7 +2,7 @@
 // totals, so every size is tried and the text is refused unless exactly one fits.
 
 import { crossedByName, isClassPair, layoutOf, positiveOf, TOTAL } from "./labels.js";
-import { partings, piecesOf, tidy } from "./lines.js";
+import { DECLARED, partings, piecesOf, tidy } from "./lines.js";
 import { readCount, Unreadable } from "./typed.js";
 
 const LONGEST = 5000; // caret's whole report is a fifth of this; a data file would stall the page
@@ -10,11 +10,16 @@ const WORDIEST = 16; // words in a header
 const NUMBER = /^-?\.?\d[\d,.' ’_]*(?<!,)(e[+-]?\d+)?%?(@[TF][PN])?$/i;
 const ARRAY = /\[\s*\[([^[\]]*)\][\s,]*\[([^[\]]*)\][\s,]*\]/g;
 const NAMED = /(\d+(?:,\d{3})*)@([TF][PN])/gi;
+// A heading that says the cells are percentages. "n (%)" and "95% CI" do not.
+const PERCENT =
+  /(?<![\d\s]|\bn ?\(|数 ?\()\s*%|^%|percent(?!(age)? correct)|normali[sz]ed|(?<!正解の)割合/i;
 const isNumber = (field) => NUMBER.test(field);
+const wordsOf = ({ pieces }) => pieces.join(" ");
 
 /**
  * `cells` holds the two rows as they were pasted. `rows` and `columns` each have the axis's `name`
- * and its classes' `labels`, as far as the text gives them. The rest is from `layoutOf`.
+ * and its classes' `labels`, as far as the text gives them. `blank` and `hundreds` call for a hint.
+ * The rest is from `layoutOf`.
  */
 export function readTable(pasted) {
   if (pasted.length > LONGEST) throw new Unreadable("long");
@@ -22,9 +27,22 @@ export function readTable(pasted) {
   const isArray = /\[\s*\[/.test(text);
   const table = isArray ? arrayIn(text) : (tableIn(text) ?? namedIn(text) ?? tableAmong(text));
   if (!table) throw new Unreadable("shape");
-  const declared = /'Positive' Class : (.*)/.exec(text)?.[1].trim();
+  // A note on the positive class that cannot be read matches no label, so the reader is asked.
+  const note = table.foot?.find((line) => /positive|陽性|正例/i.test(line));
+  const declared = DECLARED.exec(text)?.[1].trim() ?? note;
   const cells = table.grid.map((row) => row.map(countOf));
-  return { ...table, cells, blank: table.grid.flat().includes(""), ...layoutOf(table, declared) };
+  const [a, b, c, d] = cells.flat();
+  const hundreds = areHundreds(a + b, c + d) || areHundreds(a + c, b + d);
+  if ((hundreds || areHundreds(a + b + c + d)) && table.head?.some((each) => PERCENT.test(each))) {
+    throw new Unreadable("shares");
+  }
+  const blank = table.grid.flat().includes("");
+  return { ...table, cells, blank, hundreds, ...layoutOf(table, declared) };
+}
+
+/** Whether these could be sums of rounded percentages. */
+function areHundreds(...sums) {
+  return sums.every((sum) => sum >= 99n && sum <= 101n);
 }
 
 function only(candidates) {
@@ -81,8 +99,12 @@ function tableAmong(text) {
 
 function tableIn(text) {
   const tables = partings(text).map((all) => {
-    const lines = all.slice(0, all.findLastIndex(({ fields }) => fields.some(isNumber)) + 1);
-    return only([2, 3].flatMap((height) => [2, 3].map((width) => fit(lines, height, width))));
+    const end = all.findLastIndex(({ fields }) => fields.some(isNumber)) + 1;
+    const lines = all.slice(0, end);
+    const table = only(
+      [2, 3].flatMap((height) => [2, 3].map((width) => fit(lines, height, width))),
+    );
+    return table && { ...table, foot: all.slice(end).map(wordsOf) };
   });
   return tables.find(Boolean);
 }
@@ -99,7 +121,9 @@ function fit(lines, height, width) {
   const sums = [across, down].flatMap((each) =>
     each[0].length === 3 ? each.slice(0, checked) : [],
   );
-  if (!sums.every((line) => addsUp(line) || endsInShare(line))) return;
+  // Rounded shares need not add up, and are refused later for what they are.
+  const shares = /\.\d*[1-9]/.test(grid[0][0]);
+  if (!shares && !sums.every((line) => addsUp(line) || endsInShare(line))) return;
 
   const [one, two, third] = body.map((line) => stubOf(line, width));
   if (third?.length && !TOTAL.test(third.join(" "))) return;
@@ -117,6 +141,7 @@ function fit(lines, height, width) {
   return {
     grid: cells,
     names: named && names,
+    head: head.map(wordsOf),
     ...axesOf(head, header, labels, beside.join(" ")),
   };
 }
@@ -182,6 +207,10 @@ function isWhole({ head, header, grid, labels, beside }) {
   if (others.some(endsInCounts) || beside.some(isNumber)) return false;
   if (header?.corner.split(" ").some(isNumber) && header.labels.some(isNumber)) return false;
   if (grid.flat().includes("") && !(header && labels)) return false;
+  if (labels && labels[0] === labels[1]) return false;
+  if (header?.labels.some((label) => TOTAL.test(label))) return false;
+  // Only the rows' name may stand between the header and the counts.
+  if (header && head[header.at + 1]?.pieces.filter((each) => !TOTAL.test(each))[1]) return false;
 
   const endsInTotal = ({ fields, pieces }) => fields.length > 2 && TOTAL.test(pieces.at(-1));
   if (grid[0].length === 2) {
@@ -195,7 +224,7 @@ function isWhole({ head, header, grid, labels, beside }) {
   const words = labels?.map((label) => label.split(" "));
   const codes = words?.map((each) => each.pop());
   const coded = codes?.some(isNumber);
-  if (coded && !(header && isClassPair(codes))) return false;
+  if (coded && (beside[1] || !(header && isClassPair(codes)))) return false;
   if (coded && words[1].length && String(words[0]) !== String(words[1])) return false;
   if (header?.labels.every(isNumber)) {
     // Under a header of words, a labelled line of numbers is a third class.
@@ -225,7 +254,11 @@ function axesOf(head, header, labels, beside) {
   if (down && !side) {
     return { rows: { name: down, labels }, columns: { name: across, labels: columns.labels } };
   }
-  if (side && corner) return { rows, columns: { name: corner, labels: columns.labels } };
-  if (corner && over) return { rows: { name: corner, labels, loose: true }, columns };
+  if (side && corner && (under.length || !over?.indented)) {
+    return { rows, columns: { ...columns, name: corner, loose: !under.length } };
+  }
+  if (corner && over) {
+    return { rows: { name: `${corner} ${side}`.trim(), labels, loose: true }, columns };
+  }
   return { rows, columns, corner };
 }
