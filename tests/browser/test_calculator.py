@@ -267,6 +267,18 @@ def test_a_share_too_near_all_or_none_reads_as_a_bound(tab, base, lang, chance):
     assert texts(tab, "[data-metric=precision] .filled") == ["1/2 = 50.0%"]
 
 
+def test_a_prevalence_may_be_a_fraction_that_is_exactly_a_percentage(page):
+    fractions = ("1/1000", "１／１，０００", "1 in 1,000", "1000人に1人", "1000分の1")
+    for text, meant in {**dict.fromkeys(fractions, "0.1"), "10万人に3人": "0.003"}.items():
+        enter(page, prevalence=text)
+        assert f"a prevalence of {meant}%" in texts(page, "[data-step=split]")[0]
+        assert page.url.endswith(f"prevalence={meant}#rates")
+    refused = {"1/700": "divide evenly", **dict.fromkeys(("1/0", "3/2", "1/10%"), "0 to 100")}
+    for text, why in refused.items():
+        enter(page, prevalence=text)
+        expect(page.locator("#prevalence-error")).to_contain_text(why)
+
+
 def test_the_table_of_people_has_exactly_the_rates_that_were_typed(page):
     cases = list(itertools.product(["0.01", "0.0001", "33.33", "50", "99.99"], repeat=3))
     script = """(json) => JSON.stringify(JSON.parse(json).map((rates) => {
@@ -338,6 +350,13 @@ def test_true_and_false_that_may_mean_right_and_wrong_enter_nothing_and_say_why(
     paste(page, "\tPredicted Positive\tPredicted Negative\nTrue\t20\t50\nFalse\t6\t3")
     expect(page.locator(".calculator__hint")).to_contain_text("“right” and “wrong”")
     assert typed(page) == EXAMPLE
+
+
+def test_counts_that_may_be_percentages_say_so(page):
+    paste(page, "98 2\n33 67")
+    expect(page.locator(".calculator__hint")).to_contain_text("add up to about 100")
+    paste(page, "86 2\n4 8")
+    expect(page.locator(".calculator__hint")).to_be_empty()
 
 
 def test_an_unreadable_paste_is_kept_and_changes_no_count(page):

@@ -2,7 +2,7 @@
 import { fill, grouped, groupedAll, percent, terms } from "../metrics.js";
 import { addressWith } from "./address.js";
 import { checked, dataOf, write, writeParts } from "./form.js";
-import { ALL, readRate } from "./typed.js";
+import { ALL, readPrevalence, readRate } from "./typed.js";
 
 const form = document.querySelector(".rates");
 const { ratios, words } = dataOf(form);
@@ -47,7 +47,8 @@ function work(counts, typed) {
 }
 
 function show() {
-  const rates = Object.fromEntries(inputs.map((input) => [input.name, checked(input, readRate)]));
+  const read = (input) => checked(input, input.name === "prevalence" ? readPrevalence : readRate);
+  const rates = Object.fromEntries(inputs.map((input) => [input.name, read(input)]));
   const typed = Object.fromEntries(
     inputs.map(({ name, value }) => [
       name,

@@ -41,3 +41,18 @@ export function readRate(typed) {
   if (rate > ALL) throw new Unreadable("percent");
   return rate;
 }
+
+const PART_FIRST = /^(?<part>[\d,]+) *(\/|in|per|out of) *(?<whole>[\d,]+)$/i;
+const WHOLE_FIRST = /^(?<whole>[\d,]+)(?<myriad>万)?(人に|人中|人あたり|分の)(?<part>[\d,]+)人?$/;
+
+/** A percentage, or a share such as 1/1000 or 1000人に1人 that is exactly one. */
+export function readPrevalence(typed) {
+  const text = narrow(typed).trim();
+  const found = (PART_FIRST.exec(text) ?? WHOLE_FIRST.exec(text))?.groups;
+  if (!found) return readRate(text);
+  const part = readCount(found.part);
+  const whole = readCount(found.whole) * (found.myriad ? 10_000n : 1n);
+  if (!whole || part > whole) throw new Unreadable("percent");
+  if ((part * ALL) % whole) throw new Unreadable("uneven");
+  return (part * ALL) / whole;
+}
