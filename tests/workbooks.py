@@ -10,13 +10,15 @@ import xlwt
 _ODF = "urn:oasis:names:tc:opendocument:xmlns"
 
 
-def xlsx(sheets):
+def xlsx(sheets, merged=(), corner=(0, 0)):
     out = io.BytesIO()
     with xlsxwriter.Workbook(out, {"in_memory": True}) as book:
         for name, rows in sheets.items():
             sheet = book.add_worksheet(name)
             for at, row in enumerate(rows):
-                sheet.write_row(at, 0, row)
+                sheet.write_row(corner[0] + at, corner[1], row)
+            for cells, value in merged:
+                sheet.merge_range(cells, value)
     return out.getvalue()
 
 

@@ -164,3 +164,20 @@ def test_a_space_after_a_quote_may_first_come_late(result):
     found = result("y_true,y_pred,text\n" + rows)
     assert tuple(found["counts"].values()) == (500, 1, 0, 500)
     assert "line 1503" in found["warnings"][0]
+
+
+@pytest.mark.parametrize(
+    ("top", "row"),
+    [
+        ("    obs  pred\n--  ---  ----", " 7  {}  {}"),
+        (
+            "╒═══╤═════╤══════╕\n│   │ obs │ pred │\n╞═══╪═════╪══════╡",
+            "│ 7 │ {} │ {} │\n├───┼───┤",
+        ),
+    ],
+)
+def test_a_drawn_table_may_leave_its_index_unnamed(result, top, row):
+    rows = labelled(row=row).splitlines()[1:]
+    numbered = (line.replace("7", str(at)) for at, line in enumerate(rows))
+    found = result("\n".join([top, *numbered]))
+    assert (tuple(found["counts"].values()), found["warnings"]) == (CELLS, [])

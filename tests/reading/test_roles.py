@@ -135,3 +135,20 @@ def test_a_score_about_the_same_thing_as_a_truth_of_1_and_0_is_found(cells, refu
 
 def test_a_two_by_two_table_is_known_whatever_its_labels(refusal):
     assert "finished confusion matrix" in refusal(",ill,well\npositive,80,30\nnegative,20,870\n")
+
+
+def test_expected_and_actual_are_not_told_apart_by_guessing(refusal, cells):
+    content = labelled("expected,actual")
+    assert "--truth expected or --truth actual" in refusal(content)
+    assert cells(content, "--pred", "actual") == CELLS
+
+
+def test_tied_columns_are_offered_as_what_they_hold(refusal):
+    assert "Add --score " in refusal(scored("truth,.pred_no,.pred_yes", row="{0},{1},{1}"))
+    weka = labelled("actual,predicted,prediction", row="{},{},0.93")
+    assert refusal(weka).endswith("Add --pred predicted\n")
+
+
+@pytest.mark.parametrize("content", ["TP,FP,FN,TN\n7,2,4,11\n", "cell,n\nTP,7\nFP,2\nFN,4\n"])
+def test_named_cells_are_a_finished_matrix(refusal, content):
+    assert "finished confusion matrix" in refusal(content)

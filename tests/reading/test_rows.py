@@ -90,7 +90,7 @@ def test_a_change_of_separator_is_refused(refusal):
 def test_a_short_row_is_used_with_a_warning(report):
     out = report(WITH_NOTE + "1,1\n").out
     assert "11 used" in out
-    assert "fewer cells than the header: 1 (line 12)" in out
+    assert "1 row with fewer cells than the header (line 12)" in out
 
 
 def test_a_quoted_text_may_hold_separators_quotes_and_lines(cells, refusal):

@@ -1,3 +1,4 @@
+import re
 import shlex
 
 import pytest
@@ -8,6 +9,13 @@ WORDS = labelled(truth=("hit", "other"))
 WITH_ID = labelled("id,y_true,y_pred", row="7,{},{}")
 THREE = "text,{},score\na,sport,0.8\nb,food,0.4\nc,travel,0.6\n"
 PERFECT = "label,score\n" + "1,0.9\n0,0.2\n" * 15
+
+
+def graded(header, row, marks="01"):
+    """The usual rows, each with a mark for wrong or for right."""
+    pairs = [line.split(",") for line in labelled().splitlines()[1:]]
+    return "\n".join([header, *(row.format(a, b, marks[a == b]) for a, b in pairs), ""])
+
 
 # The file, its flags, the thing that is named, and the flags that settle it.
 SETTLED = {
@@ -71,12 +79,51 @@ SETTLED = {
     "own cut": (PERFECT, "", "with itself", "--truth label"),
     "whose": (THREE.format("actual"), "--positive sport", "food, travel", "--score score"),
     "two scores": (scored(write=round), "", "only 0 and 1", "--pred y_score"),
+    "graded": (graded("正解,AI,判定", "{0},{1},{2}"), "", 'may be in "AI"', "--pred AI"),
+    "marked wrong": (
+        graded("label,output,prediction_error", "{0},{1},{2}", marks="10"),
+        "",
+        'may be in "output"',
+        "--pred output",
+    ),
+    "was correct": (graded("目視,AI判定,正解", "{0},{1},{2}"), "", "目視 could", "--truth 目視"),
+    "a grade as the score": (
+        graded("target,output,score", "{0},{1},{2}"),
+        "",
+        '"output" may hold the predictions',
+        "--pred output",
+    ),
+    "the model's label": (
+        labelled("true_label,label,score", row="{},{},0.9") + "0,0,0.45\n",
+        "",
+        '"label" may hold the predictions',
+        "--pred label",
+    ),
+    "own threshold": (
+        scored("obs,score,閾値", row="{},{},0.25"),
+        "",
+        "default threshold",
+        "--threshold 0.25",
+    ),
+    "counted by score": (
+        "score,obs,users\n0.9,1,7\n0.9,0,2\n0.1,1,4\n0.1,0,11\n",
+        "",
+        '"users" was not',
+        "--count users",
+    ),
+    "ticked boxes": (
+        WORDS + "hit;other,hit;other\n",
+        "--positive hit",
+        "A list such as hit;other",
+        '--skip "hit;other"',
+    ),
     "scale": (scored(), "--threshold 50", "Write 50% as 0.5", '--threshold "50%"'),
 }
 # The ten usual rows, and one more that is no item.
 ONE_TOO_MANY = {
-    "total": (WITH_ID + "合計,5,4\n", "", "as totals (line 12)", "--skip 合計"),
-    "total of ones": (WITH_ID + "合計,1,1\n", "", "(line 12) looks like a total", "--skip 合計"),
+    "total": (WITH_ID + "合計,5,4\n", "", "of totals (line 12)", "--skip 合計"),
+    "total of ones": (WITH_ID + "合計,1,1\n", "", "as data (line 12)", "--skip 合計"),
+    "a rate": (WITH_ID + ",正解率,70%\n", "", "of totals (line 12)", "--skip 正解率"),
     "no score": (scored() + "1,NA\n", "", '"y_score" is "NA" (line 12)', "--skip NA"),
     "no truth": (labelled() + ",1\n", "", '"y_true" is empty (line 12)', '--skip ""'),
     "note": (WITH_ID + "※速報値,,\n", "", 'a note, such as "※速報値"', '--skip "※速報値"'),
@@ -86,7 +133,8 @@ ONE_TOO_MANY = {
         'a note, such as "以上"',
         "--skip 以上",
     ),
-    "note as a truth": (labelled() + "(10 rows)\n", "", "(line 12)", '--skip "(10 rows)"'),
+    "note as a truth": (labelled() + "(10 rows)\n", "", "a note", '--skip "(10 rows)"'),
+    "words as a truth": (labelled() + "The end\n", "", "(line 12)", '--skip "The end"'),
     "note under counts": (
         "obs,pred,n\n1,1,4\n0,1,2\n1,0,1\n0,0,3\nAs of May,,\n",
         "",
@@ -96,7 +144,7 @@ ONE_TOO_MANY = {
     "margin": (
         "obs,pred,n\n1,1,4\n0,1,2\n1,0,1\n0,0,3\nAll,All,10\n",
         "",
-        "as totals (line 6)",
+        "of totals (line 6)",
         "--skip All",
     ),
 }
@@ -180,6 +228,11 @@ def test_an_id_of_letters_with_blank_labels_is_an_item(cells):
         "id,obs,pred\n17,1,1\n5,1,0\n32,0,1\n8,0,0\n",
         labelled("obs,pred,len", row="{},{},80"),
         labelled("正解,判定,正誤", row="{},{},1"),
+        graded("正解,判定,正誤", "{0},{1},{2}"),
+        graded("y_true,y_pred,result", "{0},{1},{2}"),
+        scored("obs,score,smoker", row="{},{},1"),
+        scored("obs,score,threshold", row="{},{},0.5"),
+        "obs,score,output\n1,0.9,1\n1,0.2,0\n0,0.1,0\n",
         labelled() + "\x1a",
         labelled("class,actual,predicted", row="first,{},{}"),
         labelled("label,label_text,pred", row="{0},x{0},{1}"),
@@ -198,3 +251,39 @@ def test_a_row_with_two_cells_filled_in_is_one_row(report):
     assert (
         "for 1 with an empty cell (line 12)" in report(labelled() + ",\n", "--missing-as", "0").out
     )
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        graded("正解,AI,判定", "{0},{1},{2}"),
+        graded("target,output,score", "{0},{1},{2}"),
+        labelled("true_label,label,score", row="{},{},0.9"),
+    ],
+)
+def test_the_first_flag_on_offer_gives_the_model_s_own_counts(result, content):
+    first = re.search(r"--(pred|truth) \w+", " ".join(result(content)["warnings"]))
+    found = result(content, *first[0].split())
+    assert (tuple(found["counts"].values()), found["warnings"]) == (CELLS, [])
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        ("obs,pred\n1,1\n,1\n,0\n0,0\n,1\n", "means the same as above"),
+        (WITH_ID + "8,,\n9,,\n", '--skip ""'),
+    ],
+    ids=["ditto", "numbered but unused"],
+)
+def test_blanks_that_are_no_label_are_not_offered_one(result, content, said):
+    (warning,) = result(content)["warnings"]
+    assert said in warning
+    assert "--missing-as" not in warning
+
+
+def test_a_group_that_sums_the_others_is_questioned(result, cells):
+    rows = "{0},1,1,4\n{0},0,1,2\n{0},1,0,1\n{0},0,0,3\n"
+    content = "site,obs,pred,n\n" + rows.format("A") + rows.format("All")
+    (warning,) = result(content, "--count", "n")["warnings"]
+    assert warning.endswith("--skip All")
+    assert cells(content, "--count", "n", "--skip", "All") == CELLS

@@ -8,7 +8,8 @@ from decimal import Decimal
 MISSING = frozenset({"", "na", "n/a", "n.a.", "#n/a", "#na", "<na>", "nan", "-nan", "null", "\\n"})
 MAYBE_MISSING = frozenset({"none", "-", "?", "."})  # each is also somebody's class
 TOTAL = re.compile(
-    r"((grand |sub ?)?totals?|sum|count|mean|average|[総合小]*計|平均|件数)( result| 結果)? ?:?"
+    r"((grand |sub ?)?totals?|sum|count|mean|average|accuracy|precision|recall"
+    r"|[総合小]*計|平均|\w{1,6}[数率])( result| 結果)? ?:?"
 )
 _PAIRS = (  # positive, negative. Not 1 and -1: anomaly detectors mark what they find with -1.
     ("1", "0"),
@@ -65,6 +66,11 @@ def pair_of(keys: Iterable[str]) -> tuple[str, str] | None:
     """The conventional positive and negative label, if these are one or both of them."""
     keys = set(keys)
     return next((pair for pair in _PAIRS if keys and keys <= set(pair)), None)
+
+
+def is_margin(key: str) -> bool:
+    """Whether a group of a table of counts is named as the sum of the others."""
+    return bool(TOTAL.fullmatch(key)) or key in ("all", "全体")
 
 
 def is_number(key: str) -> bool:

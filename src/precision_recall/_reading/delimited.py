@@ -33,7 +33,8 @@ def sheet(text: Text, settings: Settings, quotes: bool) -> Sheet:
     lines = _top(text())
     if stated := _SEP_LINE.fullmatch(lines[0]):
         lines[0] = "\n"
-    separators = (stated[1],) if stated and stated[1] != '"' else _SEPARATORS
+    drawn = () if any("┆" in line for line in lines) else ("│",)  # Polars parts its cells with ┆
+    separators = (stated[1],) if stated and stated[1] != '"' else _SEPARATORS + drawn
     splits = [(separator, list(_rows(lines, separator))) for separator in separators]
     splits.sort(key=lambda split: header.regularity(split[1]), reverse=True)
     # Spaces come last, and only if they do better, or "Actual vs predicted" would be a header.

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from precision_recall._reading.cells import (
     MAYBE_MISSING,
     MISSING,
-    TOTAL,
+    is_margin,
     label_key,
     pair_of,
     whole_number,
@@ -112,8 +112,9 @@ class Labelling:
         items = int(mask.sum() if self._weights is None else self._weights[mask].sum())
         if not items:
             return []
-        truth = self._cells[0][self._sides[0].codes[mask][-1]]
-        return [Tally(kind, self._rows.lines[mask], items, self._names[side], cell, truth)]
+        other = (1 - side) % len(self._sides)
+        beside = self._cells[other][self._sides[other].codes[mask][-1]]
+        return [Tally(kind, self._rows.lines[mask], items, self._names[side], cell, beside)]
 
     def _leave_out(self, kind: str, side: int, cell: str, mask: Mask) -> None:
         self._left_out += self._tally(kind, side, cell, mask)
@@ -140,7 +141,7 @@ class Labelling:
         self._keep &= weights > 0
         # Margins, as R and pandas add them, count every item a second time.
         for side, keys in enumerate(self._keys):
-            margins = {key for key in keys if TOTAL.fullmatch(key) or key in ("all", "全体")}
+            margins = set(filter(is_margin, keys))
             for cell, mask in self._holding(side, margins if len(set(keys)) > 2 else set()):
                 if 2 * weights[mask].sum() == weights[self._keep].sum():
                     self._rows.noted["total", cell] += self._rows.lines[mask].tolist()

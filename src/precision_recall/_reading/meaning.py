@@ -20,7 +20,8 @@ def settled(table: Table, overrun: bool) -> Table:
         gaps = any(tally.kind == "missing" for tally in table.left_out)
         fix = Fix("missing_as", ["0"] if gaps else [])
         about = {"truth": columns.truth_name, "other": columns.other_name}
-        raise Problem("no_rows", fix, skipped=table.skipped, **about)
+        key = "no_rows" if table.preview.encoding or not gaps else "no_values"
+        raise Problem(key, fix, skipped=table.skipped, **about)
     _refuse_scores_as_predictions(table)
     _refuse_ids(table, overrun)
     table = _in_one_vocabulary(table)

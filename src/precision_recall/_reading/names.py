@@ -41,7 +41,13 @@ _WEIGHTS = re.compile(
 )
 _ID = re.compile(r"(.*[ _.])?(id|no\.?|index|row|#)|.*番号")
 _VERDICT = re.compile(r"判定 ?(結果)?")  # a prediction, or whether one was right
-_ANSWER = re.compile(r"出力|回答|推定|\b(output|answer|response)\b")
+_CORRECT = re.compile(r"正解|(is )?true")  # the truth, or likewise
+_RIGHT_OR_WRONG = re.compile(
+    r"[正成合当][誤否解た]|誤|一致|的中|判定$|\b(ok|hit|miss|acc|diff|same|pass(ed)?|right|wrong)\b"
+    r"|correct|match|error|agree|equal"
+)
+_ANSWER = re.compile(r"出力|回答|推定|検[知出]|\b(output|answer|response|decision|flagged)\b")
+_THRESHOLD = re.compile(r"(.* )?(threshold|thresh|cut ?off)|.*(しきい値|閾値)")
 _LONGEST_NAME = 60
 
 
@@ -92,6 +98,31 @@ def may_be_count(name: str) -> bool:
 
 def is_id(name: str) -> bool:
     return bool(_ID.fullmatch(fold(name)))
+
+
+def is_general(name: str) -> bool:
+    return claim(name, loose=True).rank in (GENERAL, LOOSE_GENERAL)
+
+
+def is_threshold(name: str) -> bool:
+    return bool(_THRESHOLD.fullmatch(spaced(name)))
+
+
+def is_answer(name: str) -> bool:
+    """Whether a column may hold what a model said, though it is not named as a prediction."""
+    words = spaced(name)
+    return bool(_ANSWER.search(words) or _BY_MACHINE & set(_LOOSE_WORD.findall(words)))
+
+
+def is_verdict(name: str) -> bool:
+    """Whether a column is named as the mark of a right or wrong prediction."""
+    return bool(_RIGHT_OR_WRONG.search(spaced(name)))
+
+
+def may_be_verdict(name: str) -> bool:
+    """Whether a column taken for the truth or the predictions could be such a mark instead."""
+    words = spaced(name)
+    return bool(_VERDICT.fullmatch(words) or _CORRECT.fullmatch(words) or not claim(name).role)
 
 
 def may_judge(name: str, other: str) -> bool:

@@ -48,7 +48,7 @@ class Doubt:
     def gist(self, lang: Lang) -> str:
         """The cause's first sentence, which says what is amiss and asks for nothing."""
         cause = words(self._catalogue, lang)[self.key]["cause"]
-        return fill(re.split(r"(?<=。)|(?<=\.)\s", cause)[0], lang, **self.facts)
+        return fill(re.split(r"(?<=。)|(?<=\.)\s", cause)[0], lang, **self._facts(lang))
 
     def advice(self, lang: Lang) -> str:
         """The flags that settle it, if any do. A page shows `fixes` as controls instead."""
@@ -64,7 +64,11 @@ class Doubt:
         if "{flags}" in template and not self.fixes:
             return ""
         flags = _Verbatim(self.fixes[0].flags(lang) if self.fixes else "")
-        return fill(template, lang, flags=flags, **self.facts)
+        return fill(template, lang, flags=flags, **self._facts(lang))
+
+    def _facts(self, lang: Lang) -> dict[str, object]:
+        """A fact that needs words of its own is a function of the language."""
+        return {name: x(lang) if callable(x) else x for name, x in self.facts.items()}
 
 
 class Problem(Doubt, Exception):

@@ -38,6 +38,7 @@ def read(data: bytes, settings: Settings, preview: Preview, progress: Progress |
 
 def _table(sheet: Sheet, columns: Columns, settings: Settings, preview: Preview) -> Table:
     preview.columns = columns
+    _check_spans(sheet, columns)
     rows = _rows(sheet, columns, settings)
     table = Labelling(rows, columns, settings).table(preview)
     preview.columns, preview.labels = table.columns, meaning.names(table.labels)
@@ -54,6 +55,15 @@ def _rows(sheet: Sheet, columns: Columns, settings: Settings) -> Rows:
                 if not (rows := Rows(sheet.literal, columns, settings)).noted["short", ""]:
                     return rows
         raise
+
+
+def _check_spans(sheet: Sheet, columns: Columns) -> None:
+    """Under a heading that is merged over several filled columns, the first is not the whole."""
+    for text, lines, (first, *rest) in sheet.merged:
+        if sheet.header.line in lines and first in (columns.truth, columns.other):
+            below = (row.cells[first + 1 : first + 1 + len(rest)] for row in sheet.first)
+            if any(map(any, below)):
+                raise Problem("merged_header", name=text, line=sheet.header.line)
 
 
 def _check_header(sheet: Sheet, table: Table) -> None:

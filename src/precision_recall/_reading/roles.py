@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from precision_recall._reading.cells import fold, label_key, whole_number
-from precision_recall._reading.names import HINT, Role, claim, is_count, mentions
+from precision_recall._reading.cells import fold, is_fraction, label_key, whole_number
+from precision_recall._reading.names import HINT, Role, claim, is_count, is_general, mentions
 from precision_recall._reading.problems import Fix, Problem
 from precision_recall._reading.settings import Settings
 from precision_recall._reading.sheet import Row
@@ -95,6 +95,8 @@ def choose(names: Sequence[str], rows: Sequence[Row], settings: Settings, loose:
             raise Problem("no_such_column", Fix(each, free), flag=each, name=name, columns=listed)
     if not (found["truth"] and found[role]):
         _refuse_matrix(names, rows)
+        if found["truth"] and settings.truth is None and not by_score:
+            _refuse_two_truths([*free, *(names[i] for i in found["truth"])])
         fixes = [] if found["truth"] else [Fix("truth", free)]
         if not found[role]:
             fixes += [Fix(each, free) for each in _ROLES[1 + by_score :]]
@@ -102,14 +104,15 @@ def choose(names: Sequence[str], rows: Sequence[Row], settings: Settings, loose:
         key = missing if found["truth"] else "no_truth" if found[role] else "no_columns"
         raise Problem(key, *fixes, columns=listed, truth=[names[i] for i in found["truth"]])
     for each in ("truth", role):
-        _refuse_tie([names[i] for i in found[each]], each, listed, settings.positive or "")
+        tied = [names[i] for i in found[each]]
+        _refuse_tie(tied, each, listed, settings.positive or "", _fractional(names, rows, tied))
     (truth,), (other,) = found["truth"], found[role]
     if settings.count is None:
         counts = [i for i, name in enumerate(names) if is_count(name) and i not in (truth, other)]
         counts = counts if role == "pred" and len(counts) == 1 else []
     else:
         counts = _called(names, settings.count)
-        _refuse_tie([names[i] for i in counts], "count", listed, "")
+        _refuse_tie([names[i] for i in counts], "count", listed, "", set())
     if truth == other or {truth, other} & set(counts):
         flag, name = ("truth", names[truth]) if truth == other else ("count", settings.count)
         raise Problem("same_column", Fix(flag, free), name=name, flag=flag)
@@ -117,11 +120,29 @@ def choose(names: Sequence[str], rows: Sequence[Row], settings: Settings, loose:
     return Columns(names, truth, other, role, hinted, counts[0] if counts else None)
 
 
-def _refuse_tie(tied: list[str], setting: str, listed: list[str], positive: str) -> None:
+def _refuse_two_truths(names: list[str]) -> None:
+    """In a test's log, "expected" is the truth and "actual" is what the model said."""
+    tied = [x for x in names if claim(x, loose=True).role == "truth" and not is_general(x)]
+    if len(tied) > 1:
+        raise Problem("which_truth", Fix("truth", tied), tied=tied)
+
+
+def _fractional(names: Sequence[str], rows: Sequence[Row], among: list[str]) -> set[str]:
+    """The columns that hold scores, whatever they are called."""
+    cells = (each for row in rows for each in zip(names, row.cells, strict=False))
+    return {name for name, cell in cells if name in among and is_fraction(label_key(cell))}
+
+
+def _refuse_tie(
+    tied: list[str], setting: str, listed: list[str], positive: str, scores: set[str]
+) -> None:
     if len(set(tied)) < len(tied):
         raise Problem("same_name", name=Counter(tied).most_common(1)[0][0])
     if len(tied) > 1:
-        apt = [name for name in tied if setting == "score" and mentions(name, positive)]
+        setting = "score" if setting == "pred" and scores >= set(tied) else setting
+        apt = [
+            x for x in tied if (mentions(x, positive) if setting == "score" else x not in scores)
+        ]
         tied.sort(key=lambda name: not mentions(name, "1"))  # prob_1 before prob_0
         raise Problem("tied_columns", Fix(setting, apt or tied), tied=tied, columns=listed)
 
@@ -132,5 +153,7 @@ def _refuse_matrix(names: Sequence[str], rows: Sequence[Row]) -> None:
     side = [label_key(row.cells[0]) for row in rows]
     counts = [whole_number(cell) or 0 for row in rows for cell in row.cells[1:]]
     two_by_two = len(top) == len(side) == 2 and sum(count > 1 for count in counts) > 2
-    if (two_by_two or len(top & set(side)) > max(1, len(top) / 2)) and len(set(side)) == len(side):
+    square = two_by_two or len(top & set(side)) > max(1, len(top) / 2)
+    named = {"tp", "fp", "fn"} <= {*map(fold, names), *side}
+    if named or (square and len(set(side)) == len(side)):
         raise Problem("matrix")

@@ -1,6 +1,5 @@
 """Rows to columns. Cells are kept as they stand; only what is no row of data is sifted out."""
 
-import re
 from array import array
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -11,16 +10,14 @@ from operator import itemgetter
 import numpy as np
 from numpy.typing import NDArray
 
-from precision_recall._reading.cells import MISSING, TOTAL, fold, is_number, label_key
+from precision_recall._reading import asides
+from precision_recall._reading.cells import MISSING, fold, is_number, label_key
 from precision_recall._reading.limits import MAX_CLASSES
 from precision_recall._reading.problems import Problem
 from precision_recall._reading.roles import Columns, header_strength
 from precision_recall._reading.scores import Scores
 from precision_recall._reading.settings import Settings
 from precision_recall._reading.sheet import Row, Sheet
-
-# What Markdown and SQL put around a table, and DOS at the end of a file.
-_RULE = re.compile(r"[-=:+ ]{3,}|```\w*|[─-╿]+|\x1a")
 
 
 class Cells:
@@ -64,7 +61,7 @@ class Rows:
         self._totals: list[Row] = []  # or so they look, until all the labels are known
         self._swallowed: dict[frozenset[str], int] = {}
         self._last = Row([], 0)
-        for rows, lines in sheet.batches():
+        for rows, lines in sheet.unmerged([columns.truth, columns.other]):
             self._take(*self._sifted(rows, lines))
             if self.overrun:
                 break
@@ -72,6 +69,7 @@ class Rows:
         self._settle_totals(known | {"0", "1"})
         self.noted["swallowed", ""] = [at for keys, at in self._swallowed.items() if keys <= known]
         self.lines: NDArray[np.uint32] = np.concatenate([*map(_numbered, [[], *self._lines])])
+        self._note_counted_totals(settings.count is not None)
 
     @property
     def overrun(self) -> bool:
@@ -116,7 +114,7 @@ class Rows:
         row += [""] * (len(self._names) - found)
         truth, other = row[self._columns.truth], row[self._columns.other]
         if truth not in self._ordinary:
-            if all(not cell or _RULE.fullmatch(cell) for cell in cells):
+            if asides.is_rule(cells):
                 return self._blank_is_item and cells == ("", "")
             if truth != other and cells in self._titles:
                 return False
@@ -124,11 +122,11 @@ class Rows:
             return False
         if found != self._width:
             self._check_width(row[:found], line)
-        if _reads_as_total(row):
+        if asides.is_total(row):
             self._totals.append(Row(row, line))
             return False
-        if self._is_footnote(row):
-            self.noted["note", _first(row).strip()].append(line)
+        if truth not in self._ordinary and asides.is_note(row, self._numeric, self._columns.count):
+            self.noted["note", asides.mark(row)].append(line)
             return False
         labels = {row[at] for at in self._at}
         if any(labels - self._ordinary) and header_strength([truth, other], Settings()):
@@ -153,19 +151,10 @@ class Rows:
             raise Problem("other_header", line=line)
         return True
 
-    def _is_footnote(self, row: list[str]) -> bool:
-        """Words with nothing beside them, where an item has a number, such as its id or count."""
-        if "".join(row).strip() != (words := _first(row)).strip() or words in self._ordinary:
-            return False
-        places = {row.index(words), self._columns.count} & self._numeric
-        return bool(places) and not (is_number(fold(words)) or fold(words) in MISSING)
-
     @cached_property
     def _numeric(self) -> set[int]:
         """The columns, other than those of labels, that mostly hold numbers."""
-        top = self._sheet.first
-        found = Counter(at for row in top for at, x in enumerate(row.cells) if is_number(fold(x)))
-        return {at for at, times in found.items() if 2 * times > len(top)} - set(self._at)
+        return asides.numeric_columns(self._sheet) - set(self._at)
 
     def _check_width(self, row: list[str], line: int) -> None:
         """Refuses a row whose cells may have slid to the right, or are separated otherwise."""
@@ -203,26 +192,20 @@ class Rows:
             if keys and keys <= known | classes:
                 self._take([row], [line])
             else:
-                self.noted["total", _first(row).strip()].append(line)
-        last, line = self._last
-        if _reads_as_total(last) and (at := last.index(_first(last))) not in self._at:
-            above = (x.cells[at] for x in self._sheet.first if x.line < line and at < len(x.cells))
-            if all(not cell or is_number(cell) for cell in above):
-                self.noted["last_total", last[at].strip()].append(line)
+                self.noted["total", asides.mark(row)].append(line)
+
+    def _note_counted_totals(self, counted: bool) -> None:
+        """Rows of ordinary labels count, even those that look like totals."""
+        found = {}
+        if counted and len(self.lines) <= MAX_CLASSES:
+            found = {line: mark for mark, line in asides.margins(self._sheet, self._columns)}
+        elif asides.ends_in_total(self._sheet, self._last, self._at):
+            found = {self._last.line: asides.mark(self._last.cells)}
+        for line in np.intersect1d([*found], self.lines).tolist() if found else ():
+            self.noted["counted_total", found[line]].append(line)
 
 
 def _numbered(lines: Sequence[int]) -> NDArray[np.uint32]:
     if isinstance(lines, range):
         return np.arange(lines.start, lines.stop, dtype=np.uint32)
     return np.array(lines, np.uint32)
-
-
-def _first(row: list[str]) -> str:
-    return next((cell for cell in row if cell.strip()), "")
-
-
-def _reads_as_total(row: list[str]) -> bool:
-    """A word such as "Total", and then only numbers."""
-    if not TOTAL.fullmatch(fold(_first(row))):
-        return False
-    return all(map(is_number, [fold(cell) for cell in row if cell.strip()][1:]))

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from precision_recall._reading.cells import label_key
 from precision_recall._reading.roles import Columns
 from precision_recall._reading.settings import Settings
 from precision_recall._reading.sheet import Row
@@ -56,15 +58,11 @@ class Tally(NamedTuple):
     items: int  # that the rows stand for
     column: str = ""
     cell: str = ""  # what stood there, or what marks a total or a note
-    truth: str = ""  # of the last row, which is where a footnote would be
+    beside: str = ""  # the last row's other label: a footnote or an unused row would come last
 
     @property
     def rows(self) -> int:
         return len(self.lines)
-
-    @property
-    def first(self) -> list[int]:
-        return [int(line) for line in self.lines[:3]]
 
 
 @dataclass(frozen=True)
@@ -78,7 +76,7 @@ class Table:
     lines: NDArray[np.uint32]
     weights: NDArray[np.int64] | None  # from a count column
     left_out: list[Tally]  # "missing", "no_score", "skipped", "total" or "note"
-    remarks: list[Tally]  # rows that were used: "filled", "short", "swallowed" or "last_total"
+    remarks: list[Tally]  # rows that were used: "filled", "short", "swallowed" or "counted_total"
     positive: Label | None = None  # None: every class is reported
 
     @property
@@ -88,6 +86,16 @@ class Table:
     @property
     def skipped(self) -> int:
         return sum(tally.items for tally in self.left_out)
+
+    @cached_property
+    def _first_rows(self) -> list[list[str]]:
+        rows = self.preview.rows
+        used = set(self.lines[self.lines <= (rows[-1].line if rows else 0)].tolist())
+        return [cells for cells, line in rows if line in used]
+
+    def sample(self, column: int) -> list[str]:
+        """The keys of a column's first cells, in the rows that are in use."""
+        return [label_key("".join(row[column : column + 1])) for row in self._first_rows]
 
     def held(self, side: int) -> list[Label]:
         """The labels that stand in one column."""

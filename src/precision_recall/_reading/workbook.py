@@ -15,7 +15,7 @@ from precision_recall._reading import header
 from precision_recall._reading.limits import MAX_CELLS, MAX_UNPACKED
 from precision_recall._reading.problems import Problem
 from precision_recall._reading.settings import Settings
-from precision_recall._reading.sheet import BATCH, TOP, Batch, Row, Sheet
+from precision_recall._reading.sheet import BATCH, TOP, Batch, Merged, Row, Sheet
 
 _ZIPPED = {"word/": "Word", "ppt/": "PowerPoint", "Index/": "Numbers", ".npy": "NumPy"}
 _EXTENT = re.compile(rb'dimension ref="[A-Z]+\d+:([A-Z]{1,3})(\d{1,7})"')
@@ -47,7 +47,8 @@ class Workbook:
         if not (top := list(islice(filled, TOP))):
             raise Problem("empty")
         _, at = header.find([top], settings)
-        return Sheet(top[at], top[:at], top[at + 1 :], partial(_batches, cells, top[at].line))
+        batches = partial(_batches, cells, top[at].line)
+        return Sheet(top[at], top[:at], top[at + 1 :], batches, merged=_merged(cells))
 
 
 @contextmanager
@@ -88,6 +89,22 @@ def _batches(cells: CalamineSheet, above: int) -> Iterator[Batch]:
         ):
             return
         yield batch, range(line, line + len(batch))
+
+
+def _merged(cells: CalamineSheet) -> list[Merged]:
+    """Of those within the sheet's filled part, from whose left edge its rows start."""
+    left = cells.start[1] if cells.start else 0
+    spans: dict[int, list[tuple[range, range]]] = {}
+    for (top, first), (bottom, last) in cells.merged_cell_ranges or ():
+        if 0 <= first - left < cells.width:
+            lines = range(top + 1, min(bottom, cells.total_height) + 2)
+            spans.setdefault(top, []).append((lines, range(first - left, last - left + 1)))
+    rows = islice(cells.iter_rows(), max(spans) + 1) if spans else ()
+    return [
+        Merged(_text(row[columns[0]]), lines, columns)
+        for at, row in enumerate(rows)
+        for lines, columns in spans.get(at, ())
+    ]
 
 
 def _text(value: object) -> str:

@@ -1,16 +1,20 @@
 """The one list of doubts, worked out from what was read. A clean file has none."""
 
 import math
+import re
 from collections.abc import Iterator
+from functools import partial
 
 from precision_recall._reading.cells import MAYBE_MISSING, label_key
 from precision_recall._reading.meaning import named_in_score, names, pair
+from precision_recall._reading.names import is_general
 from precision_recall._reading.problems import Doubt, Fix
 from precision_recall._reading.table import PRED, TRUTH, Label, Table, Tally
 from precision_recall._report.lookalikes import lookalikes
-from precision_recall._report.phrases import number
+from precision_recall._report.phrases import number, where
 from precision_recall._report.results import DEFAULT_THRESHOLD, Report, Scored, TwoClasses
-from precision_recall._report.unused import is_general, passed_over
+from precision_recall._report.rivals import rivals
+from precision_recall._report.unused import unused_counts
 
 _UNKNOWN = {
     "unknown",
@@ -30,16 +34,18 @@ _TOO_MANY_TO_BE_PERFECT = 30
 
 def doubts(report: Report) -> list[Doubt]:
     table = report.table
-    found = [*_rows(table), *passed_over(table), *_labels(table)]
+    found = [*_rows(table), *rivals(table), *unused_counts(table), *_labels(table)]
     if isinstance(report, TwoClasses) and report.scored:
         found += [*_whose_score(report, report.scored), *_scale(report, report.scored)]
-    return found
+    # Beside the model's answers, a score of 0 or 1 is likelier their grade than a prediction.
+    answered = any(doubt.key == "unused_pred" for doubt in found)
+    return [doubt for doubt in found if not (answered and doubt.key == "two_scores")]
 
 
 def _about(tally: Tally) -> dict[str, object]:
-    lines = [*tally.first, "…"] if tally.rows > len(tally.first) else tally.first
+    lines = partial(where, tally.lines[:4].tolist())
     plural = "" if tally.rows == 1 else "s"
-    return {"rows": tally.rows, "rows_s": plural, "lines": lines, "column": tally.column}
+    return {"rows": tally.rows, "rows_s": plural, "where": lines, "column": tally.column}
 
 
 def _rows(table: Table) -> Iterator[Doubt]:
@@ -47,9 +53,12 @@ def _rows(table: Table) -> Iterator[Doubt]:
         if tally.kind in ("skipped", "filled"):  # those were asked for
             continue
         key, fixes = tally.kind + ("_cell" if tally.cell and tally.column else ""), []
-        if tally.kind == "missing":
+        if key == "missing" and _means_ditto(table, tally):
+            key = "ditto"
+        elif tally.kind == "missing" and not _are_spare(table, tally):
             fixes = [_missing_as(table, tally.cell)]
-        elif tally.kind == "last_total":
+            key += "_in_workbook" if key == "missing" and not table.preview.encoding else ""
+        elif tally.kind == "counted_total":
             fixes = [Fix("skip", [tally.cell])]
         doubt = Doubt(key, *fixes, value=tally.cell, **_about(tally))
         doubt.accept = _accept(table, tally)
@@ -59,10 +68,22 @@ def _rows(table: Table) -> Iterator[Doubt]:
         yield Doubt("nothing_skipped", labels=unmet, column=table.columns.truth_name)
 
 
+def _means_ditto(table: Table, tally: Tally) -> bool:
+    """Each true label stands once, over blanks: so merged cells and pivot tables are saved."""
+    once = len(table.truth) == len(table.held(TRUTH)) > 1 and tally.rows > 1
+    return once and tally.column == table.columns.truth_name and table.lines[0] < tally.lines[0]
+
+
+def _are_spare(table: Table, tally: Tally) -> bool:
+    """Rows at the foot with neither label, in a table that spells out more than one."""
+    below = tally.lines.min() > table.lines.max()
+    return below and not (tally.cell or tally.beside) and len(table.labels) > 1
+
+
 def _accept(table: Table, tally: Tally) -> Fix | None:
     """The `skip` that covers rows left out, unless it would take rows in use with them."""
     unpredicted = tally.kind == "missing" and tally.column != table.columns.truth_name
-    cell = tally.truth if unpredicted else tally.cell
+    cell = tally.beside if unpredicted else tally.cell
     in_use = label_key(cell) in {label.key for label in table.labels}
     if in_use or len(cell) > _LONGEST_TO_TYPE or not any(tally is x for x in table.left_out):
         return None
@@ -102,8 +123,15 @@ def _labels(table: Table) -> Iterator[Doubt]:
     if len(labels) > 2:
         filled = label_key(table.settings.missing_as or "")
         yield from _odd(table, [x for x in labels if x not in slips and x.key != filled])
-    if lists := [x.name for x in labels if x.key[0] + x.key[-1] in ("[]", "{}") and "," in x.key]:
-        yield Doubt("several_labels", label=lists[0])
+    keys = {label.key for label in labels}
+    if lists := [label for label in labels if _is_list(label.key, keys)]:
+        yield Doubt("several_labels", _skip(lists), label=lists[0].name)
+
+
+def _is_list(key: str, keys: set[str]) -> bool:
+    """In brackets, or other labels joined, as a form writes the boxes that were ticked."""
+    parts = set(re.split(r" ?[,;|、] ?", key))
+    return len(parts) > 1 and (key[0] + key[-1] in ("[]", "{}") or parts <= keys)
 
 
 def _odd(table: Table, labels: list[Label]) -> Iterator[Doubt]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from precision_recall._reading.table import Tally
-from precision_recall._report.phrases import number, say, share
+from precision_recall._report.phrases import number, say, share, where
 from precision_recall._report.results import Report, Scored, TwoClasses
 from precision_recall._text.catalogue import Lang
 from precision_recall._text.numbers import percent
@@ -94,8 +94,6 @@ def _rows(tallies: list[Tally], lang: Lang) -> list[str]:
     texts = []
     for reason, same in reasons.items():
         every = np.unique(np.concatenate([x.lines for x in same]))  # a row may lack both cells
-        count, lines = len(every), every[:3].tolist()
-        key = "line" if count == 1 else "lines" if count == len(lines) else "more_lines"
-        where = say(key, lang, lines=lines)
-        texts.append(say("skipped_for", lang, reason=reason, count=count, where=where))
+        lines = where(every[:4].tolist(), lang)
+        texts.append(say("skipped_for", lang, reason=reason, count=len(every), where=lines))
     return texts

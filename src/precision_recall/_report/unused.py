@@ -1,49 +1,35 @@
-"""Doubts about the columns that were passed over: rivals of those in use, and counts."""
+"""Doubts about a column that was passed over, but may say how many items each row stands for."""
 
 from collections import Counter
 from collections.abc import Iterator
 
 from precision_recall._reading import scores
-from precision_recall._reading.cells import is_fraction, label_key, whole_number
+from precision_recall._reading.cells import is_fraction, whole_number
 from precision_recall._reading.limits import MAX_CLASSES
-from precision_recall._reading.names import (
-    GENERAL,
-    LOOSE_GENERAL,
-    claim,
-    is_id,
-    may_be_count,
-    may_judge,
-)
+from precision_recall._reading.names import is_id, may_be_count
 from precision_recall._reading.problems import Doubt, Fix
 from precision_recall._reading.table import Table
 
 
-def passed_over(table: Table) -> list[Doubt]:
-    return [*_rival_truths(table), *_rival_predictions(table), *_unused_counts(table)]
-
-
-def _sample(table: Table, at: int) -> list[str]:
-    """A column's first cells."""
-    return [label_key(row.cells[at]) for row in table.preview.rows if at < len(row.cells)]
-
-
-def _unused_counts(table: Table) -> Iterator[Doubt]:
+def unused_counts(table: Table) -> Iterator[Doubt]:
     columns, rows = table.columns, len(table.truth)
     if columns.count is not None:
         return
     named = {at: name for at, name in columns.unused.items() if may_be_count(name)}
     for at, name in named.items():
-        counts = [whole_number(cell) for cell in _sample(table, at)]
+        counts = [whole_number(cell) for cell in table.sample(at)]
         if None in counts:
             yield Doubt("unused_weight", column=name)
         elif counts != [1] * rows:
             yield Doubt("unused_count", Fix("count", [name]), column=name)
-    if named or columns.role != "pred" or not 2 < rows <= MAX_CLASSES:
+    if named or not 2 < rows <= MAX_CLASSES:
         return
+    if columns.role == "score" and len(set(table.other.tolist())) > 0.6 * rows:
+        return  # counted by score, nearly every score would stand once for each label
     # Whatever it is called, a column of numbers may weigh rows whose labels never repeat.
     used, groupings = (columns.truth, columns.other), _groupings(table)
     others = [
-        (name, _sample(table, at))
+        (name, table.sample(at))
         for at, name in reversed([*enumerate(columns.names)])
         if at not in used and (name or at) and not is_id(name) and any(x != at for x in groupings)
     ]
@@ -60,9 +46,9 @@ def _groupings(table: Table) -> list[int | None]:
     times = set(Counter(pairs).values())
     if times == {1} or (len(times) == 1 and len(set(pairs)) == len(table.labels) ** 2 > 1):
         return [None]
-    if len(pairs) != len(table.preview.rows):
+    if len(pairs) != len(table.sample(table.columns.truth)):
         return []
-    groups = {at: _sample(table, at) for at in table.columns.unused}
+    groups = {at: table.sample(at) for at in table.columns.unused}
     return [
         at
         for at, group in groups.items()
@@ -81,32 +67,3 @@ def _are_counts(cells: list[str]) -> bool:
     if not counts or len(counts) < len(cells) or max(counts) < 2:
         return False
     return counts != list(range(counts[0], counts[0] + len(counts)))
-
-
-def _rival_predictions(table: Table) -> Iterator[Doubt]:
-    columns, keys = table.columns, {label.key for label in table.labels}
-    if columns.role != "pred" or table.settings.pred is not None:
-        return
-    for at, name in columns.unused.items():
-        if may_judge(columns.other_name, name) and keys & set(_sample(table, at)):
-            fix = Fix("pred", [name, columns.other_name])
-            yield Doubt("rival_pred", fix, column=columns.other_name, rival=name)
-
-
-def _rival_truths(table: Table) -> Iterator[Doubt]:
-    columns, keys = table.columns, {label.key for label in table.labels}
-    rivals = []
-    for at, name in columns.unused.items():
-        if table.settings.truth is None and claim(name, loose=True).role == "truth":
-            cells = _sample(table, at)
-            outranks = is_general(columns.truth_name) and not is_general(name)
-            copy = cells == _sample(table, columns.truth) and len(cells) >= len(table.truth)
-            if not copy and (keys & set(cells) or (outranks and len(set(cells)) <= len(keys))):
-                rivals.append(name)
-    if rivals:
-        fix = Fix("truth", [*rivals[:2], columns.truth_name, *rivals[2:]])
-        yield Doubt("rival_truth", fix, column=columns.truth_name, rivals=rivals)
-
-
-def is_general(name: str) -> bool:
-    return claim(name, loose=True).rank in (GENERAL, LOOSE_GENERAL)

@@ -9,47 +9,56 @@ accept:
 # Rows
 missing:
   cause:
-    ja: "列「{column}」が空の{rows:,}行を、除外しました（{lines}行目）。"
-    en: "Left out {rows:,} row{rows_s} where \"{column}\" is empty (line{rows_s} {lines})."
-  advice:
+    ja: "列「{column}」が空の{rows:,}行を、除外しました（{where}）。"
+    en: "Left out {rows:,} row{rows_s} where \"{column}\" is empty ({where})."
+  advice: &blank
     ja: "空欄に意味があるなら、{flags} のように、そのラベルを指定してください。"
     en: "Add {flags} if a blank stands for that label."
+missing_in_workbook:
+  cause:
+    ja: "列「{column}」が空かエラー（#N/A など）の{rows:,}行を、除外しました（{where}）。"
+    en: "Left out {rows:,} row{rows_s} where \"{column}\" is empty or an error such as #N/A ({where})."
+  advice: *blank
+ditto:
+  cause:
+    ja: "列「{column}」が空の{rows:,}行を、除外しました（{where}）。「上と同じ」という意味なら、空欄を埋めてください。"
+    en: "Left out {rows:,} row{rows_s} where \"{column}\" is empty ({where}). If a blank means the same as above, fill it in."
 missing_cell:
   cause:
-    ja: "列「{column}」が「{value}」の{rows:,}行を、除外しました（{lines}行目）。"
-    en: "Left out {rows:,} row{rows_s} where \"{column}\" is \"{value}\" (line{rows_s} {lines})."
+    ja: "列「{column}」が「{value}」の{rows:,}行を、除外しました（{where}）。"
+    en: "Left out {rows:,} row{rows_s} where \"{column}\" is \"{value}\" ({where})."
   advice:
     ja: "これも数えるなら、{flags} のように、どのラベルとみなすかを指定してください。"
     en: "Add {flags} to count it as that label."
 no_score:
   cause:
-    ja: "列「{column}」が空の{rows:,}行を、除外しました（{lines}行目）。数えるには、スコアを埋めてください。"
-    en: "Left out {rows:,} row{rows_s} where \"{column}\" is empty (line{rows_s} {lines}). A row counts only with a score."
+    ja: "列「{column}」が空の{rows:,}行を、除外しました（{where}）。数えるには、スコアを埋めてください。"
+    en: "Left out {rows:,} row{rows_s} where \"{column}\" is empty ({where}). A row counts only with a score."
 no_score_cell:
   cause:
-    ja: "列「{column}」が「{value}」の{rows:,}行を、除外しました（{lines}行目）。数えるには、スコアを埋めてください。"
-    en: "Left out {rows:,} row{rows_s} where \"{column}\" is \"{value}\" (line{rows_s} {lines}). A row counts only with a score."
+    ja: "列「{column}」が「{value}」の{rows:,}行を、除外しました（{where}）。数えるには、スコアを埋めてください。"
+    en: "Left out {rows:,} row{rows_s} where \"{column}\" is \"{value}\" ({where}). A row counts only with a score."
 total:
   cause:
-    ja: "合計などの集計に見える{rows:,}行を、除外しました（{lines}行目）。データなら、「合計」などの語を変えてください。"
-    en: "Left out {rows:,} row{rows_s} as totals (line{rows_s} {lines}). If that is data, change the word, such as Total, that marks it."
+    ja: "合計などの集計に見える{rows:,}行を、除外しました（{where}）。データなら、「合計」などの語を変えてください。"
+    en: "Left out {rows:,} row{rows_s} of totals ({where}). If that is data, change the word, such as Total, that marks it."
 note:
   cause:
-    ja: "「{value}」など、注記に見える{rows:,}行を除外しました（{lines}行目）。"
-    en: "Left out {rows:,} row{rows_s} with nothing but a note, such as \"{value}\" (line{rows_s} {lines})."
-last_total:
+    ja: "「{value}」など、注記に見える{rows:,}行を除外しました（{where}）。"
+    en: "Left out {rows:,} row{rows_s} with nothing but a note, such as \"{value}\" ({where})."
+counted_total:
   cause:
-    ja: "最後の行（{lines}行目）は合計のようですが、値がラベルと同じなので、1件として数えました。"
-    en: "The last row (line {lines}) looks like a total, but holds ordinary labels, so it was counted."
-  advice: { ja: "合計なら、{flags} で除外できます。", en: "If it is a total, add {flags}" }
+    ja: "「{value}」とある{rows:,}行（{where}）は、ほかの行と同じラベルが入っているので、データとして数えました。"
+    en: "Counted {rows:,} row{rows_s} marked \"{value}\" as data ({where}), since the labels there are ordinary ones."
+  advice: { ja: "合計なら、{flags} で除外できます。", en: "If that marks a total, add {flags}" }
 short:
   cause:
-    ja: "見出しよりセルの少ない行が{rows:,}行あります（{lines}行目）。欠けているのは右端のセルとみなしました。"
-    en: "Rows with fewer cells than the header: {rows:,} (line{rows_s} {lines}). The absent cells were taken to be the last ones."
+    ja: "見出しよりセルの少ない行が{rows:,}行あります（{where}）。欠けているのは右端のセルとみなしました。"
+    en: "Found {rows:,} row{rows_s} with fewer cells than the header ({where}). The absent cells were taken to be the last ones."
 swallowed:
   cause:
-    ja: "{lines}行目の引用符（\"）の中に、データらしい行があります。全体を1行として数えました。別々の行なら、引用符を消してください。"
-    en: "The quotes (\") that open on line {lines} enclose what look like more rows, all counted as one. If they are rows, remove the quotes."
+    ja: "{where}の引用符（\"）の中に、データらしい行があります。全体を1行として数えました。別々の行なら、引用符を消してください。"
+    en: "The quotes (\") that open on {where} enclose what look like more rows, all counted as one. If they are rows, remove the quotes."
 nothing_skipped:
   cause:
     ja: "除外するよう指定された {labels} は、列「{column}」にありません。"
@@ -61,12 +70,24 @@ rival_truth:
   cause:
     ja: "列「{column}」を正解として使いましたが、「{rivals}」も正解の列かもしれません。"
     en: "Column \"{column}\" was taken as the truth, but {rivals} could be the truth instead."
-  advice: &which { ja: "{flags} で、どれかを選んでください。", en: "Say which, with {flags}" }
+  advice: &which { ja: "{flags} で、使う列を選んでください。", en: "Say which, with {flags}" }
 rival_pred:
   cause:
     ja: "列「{column}」を予測として使いました。これが当たり外れの印なら、予測は列「{rival}」かもしれません。"
     en: "Column \"{column}\" was taken as the predictions. If it only marks right and wrong, they may be in \"{rival}\"."
   advice: *which
+unused_pred:
+  cause:
+    ja: "列「{column}」をスコアとして使いましたが、列「{rival}」が予測かもしれません。"
+    en: "Column \"{column}\" was used as a score, but \"{rival}\" may hold the predictions."
+  advice:
+    ja: "そうなら {flags} を、スコアでよければ --score で列を指定してください。"
+    en: "Confirm the score column with --score, or add {flags}"
+unused_threshold:
+  cause:
+    ja: "列「{column}」は使わず、既定のしきい値で数えました。"
+    en: "Column \"{column}\" was not used: the counts are at the default threshold."
+  advice: { ja: "その値で数えるなら、{flags} を付けてください。", en: "To use its value, add {flags}" }
 unused_count:
   cause:
     ja: "列「{column}」は使わず、1行を1件として数えました。"
@@ -149,6 +170,7 @@ several_labels:
   cause:
     ja: "{label} のようなリストは、全体を1つのラベルとして数えました。ラベルごとに測るには、ラベルごとの 0/1 の列に分けてください。"
     en: "A list such as {label} was counted whole, as one label. To measure each label, give it its own columns of 0 and 1."
+  advice: { ja: "除外するなら、{flags} です。", en: "To leave its rows out, add {flags}" }
 
 # Scores
 own_label:

@@ -141,6 +141,17 @@ tied_columns:
   advice:
     ja: "ファイルにある列: {columns}\n{flags} を付けてください。"
     en: "Columns found: {columns}\nAdd {flags}"
+which_truth:
+  cause:
+    ja: "{tied} のどれが正解の列か、わかりません。"
+    en: "Cannot tell which holds the truth: {tied}."
+  advice:
+    ja: "予測の列を --pred で指定し、{flags} を付けてください。"
+    en: "Name the predictions with --pred, and add {flags}"
+merged_header:
+  cause:
+    ja: "{line}行目: 見出し「{name}」が、複数の列にまたがっています。結合を解いて、1行の見出しで列ごとに名前を付けてください。"
+    en: "line {line}: the heading \"{name}\" spans several columns. Unmerge it, and name each column in a single header row."
 same_name:
   cause:
     ja: "「{name}」という列が複数あります。見出しを、別々の名前にしてください。"
@@ -208,6 +219,13 @@ no_rows:
   advice:
     ja: "空欄に意味があるなら、{flags} のように指定してください。"
     en: "If a blank stands for a label, name it, as in {flags}"
+no_values:
+  cause:
+    ja: "使える行がありません（除外{skipped:,}行）。列「{truth}」や「{other}」が数式なら、表計算ソフトで開いて保存し直してください。未計算の数式とエラーは、空欄として読みます。"
+    en: "No usable rows ({skipped:,} skipped). If \"{truth}\" or \"{other}\" holds formulas, open the workbook and save it again: errors, and formulas never calculated, read as blanks."
+  advice:
+    ja: "本当に空欄で、意味があるなら、{flags} のように指定してください。"
+    en: "If they really are blanks that stand for a label, name it, as in {flags}"
 
 # Labels
 many_classes:
