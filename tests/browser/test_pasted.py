@@ -133,7 +133,7 @@ READABLE = {
         (str(pd.crosstab(TRUTH, GUESS, margins=True)), BY_TRUTH, "actual", 1),
         (str(pd.crosstab(TRUTH * 1.0, GUESS * 1.0)), BY_TRUTH, "actual", 1),
         (str(pd.crosstab(TRUTH > 0, GUESS > 0)), BY_TRUTH, "actual", 1),
-        (str(pd.crosstab(TRUTH * 2 - 1, GUESS * 2 - 1)), BY_TRUTH, "actual", 1),
+        (str(pd.crosstab(TRUTH * 2 - 1, GUESS * 2 - 1)), BY_TRUTH, "actual", None),
         (str(pd.crosstab(TRUTH * 2 + 2, GUESS * 2 + 2)), BY_TRUTH, "actual", None),
         (str(pd.crosstab(TRUTH.map(SPAM), GUESS.map(SPAM))), BY_TRUTH, "actual", None),
         (str(pd.crosstab(TRUTH.to_numpy(), GUESS.to_numpy())), BY_TRUTH, None, 1),

@@ -18,7 +18,8 @@ const AXIS_WORDS = [
   [-1, word("(?<!y_)test", "検査|判定")],
 ];
 const POSITIVE = /^(1|true|yes|pos|positive|present|\+|正|正例|陽性|.*あり)$/;
-const NEGATIVE = /^(0|-1|false|no|neg|negative|absent|-|負|負例|陰性|.*なし)$/;
+// Not -1, with which an outlier detector marks what it finds.
+const NEGATIVE = /^(0|false|no|neg|negative|absent|-|負|負例|陰性|.*なし)$/;
 const VERDICT = /^(true|false|(in)?correct|right|wrong|不?正解|真|偽)$/i;
 // The axes of caret, yardstick and mlr3, which take the first class as positive even if it is 0.
 const FIRST_IS_POSITIVE = /^(Prediction,(Reference|Truth)|response,truth)$/;
@@ -81,9 +82,7 @@ function fromLabels({ rows, columns }, declared) {
   if (crossed === undefined && row !== undefined && column !== undefined) {
     // A bare 0 and 1 may only number the lines, as in a data frame without an index.
     const numbering = [rows, columns].some(({ labels, name }) => `${labels}${name}` === "0,1");
-    // 0 and 1 against -1 and 1 are two codes, and an outlier detector's -1 is the positive.
-    const twoCodes = [...rows.labels, ...columns.labels].every((label) => /\d$/.test(label));
-    if (twoCodes || (numbering && row !== column)) row = column = undefined;
+    if (numbering && row !== column) row = column = undefined;
     else crossed = row !== column;
   }
   // True and False on one unnamed axis may be "right" and "wrong", and no classes at all.
