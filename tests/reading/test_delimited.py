@@ -170,6 +170,7 @@ def test_a_space_after_a_quote_may_first_come_late(result):
     ("top", "row"),
     [
         ("    obs  pred\n--  ---  ----", " 7  {}  {}"),
+        ("    id  obs  pred\n--  ---  ---  ----", " 7  17  {}  {}"),
         (
             "╒═══╤═════╤══════╕\n│   │ obs │ pred │\n╞═══╪═════╪══════╡",
             "│ 7 │ {} │ {} │\n├───┼───┤",

@@ -17,6 +17,13 @@ def graded(header, row, marks="01"):
     return "\n".join([header, *(row.format(a, b, marks[a == b]) for a, b in pairs), ""])
 
 
+def with_features(table, *names):
+    """Every row twice, once with 0 in each further column and once with 1."""
+    header, *rows = table().splitlines()
+    body = (row + f",{bit}" * len(names) for row in rows for bit in "01")
+    return "\n".join([",".join([header, *names]), *body])
+
+
 # The file, its flags, the thing that is named, and the flags that settle it.
 SETTLED = {
     "blank": (labelled() + "1,\n", "", '"y_pred" is empty (line 12)', "--missing-as 0"),
@@ -46,10 +53,10 @@ SETTLED = {
     "rival": (
         labelled("ラベル,予測,正解", row="{0},{1},{1}"),
         "",
-        "ラベル could",
+        'could be: "ラベル"',
         "--truth ラベル",
     ),
-    "new rival": (labelled("label,pred,gt", row="{0},{1},{1}"), "", "gt could", "--truth gt"),
+    "new rival": (labelled("label,pred,gt", row="{0},{1},{1}"), "", 'could be: "gt"', "--truth gt"),
     "count": (labelled("obs,pred,n", row="{},{},2"), "", '"n" was not used', "--count n"),
     "weight": (scored("obs,score,weight", row="{},{},2"), "", '"weight"', "--count weight"),
     "size": ("obs,pred,0\n0,0,4\n0,1,1\n1,0,2\n1,1,3\n", "", '"0" was not used', "--count 0"),
@@ -72,7 +79,7 @@ SETTLED = {
     "expected": (
         scored("expected,actual,score", row="{0},{0},{1}") + "1,0,0\n",
         "",
-        "expected could",
+        'could be: "expected"',
         "--truth expected",
     ),
     "own label": (THREE.format("label"), "--positive sport", "with itself", "--truth label"),
@@ -86,7 +93,12 @@ SETTLED = {
         'may be in "output"',
         "--pred output",
     ),
-    "was correct": (graded("目視,AI判定,正解", "{0},{1},{2}"), "", "目視 could", "--truth 目視"),
+    "was correct": (
+        graded("目視判定,予測,正解", "{0},{1},{2}"),
+        "",
+        'be: "目視判定"',
+        "--truth 目視判定",
+    ),
     "a grade as the score": (
         graded("target,output,score", "{0},{1},{2}"),
         "",
@@ -99,8 +111,21 @@ SETTLED = {
         '"label" may hold the predictions',
         "--pred label",
     ),
+    "named as a prediction": (
+        scored("obs,score,predicted_churn", row="{},{},0"),
+        "",
+        '"predicted_churn" may hold',
+        "--pred predicted_churn",
+    ),
+    "cut elsewhere": (
+        "obs,score,x\n" + "".join(f"{at % 2},{at / 20},{int(at > 4)}\n" for at in range(20)),
+        "",
+        '"x" may hold',
+        "--pred x",
+    ),
+    "ids counted": ("obs,pred,id\n0,0,400\n0,1,10\n1,0,20\n1,1,30\n", "", '"id"', "--count id"),
     "own threshold": (
-        scored("obs,score,閾値", row="{},{},0.25"),
+        scored("obs,score,カットオフ値", row="{},{},0.25"),
         "",
         "default threshold",
         "--threshold 0.25",
@@ -126,11 +151,11 @@ ONE_TOO_MANY = {
     "a rate": (WITH_ID + ",正解率,70%\n", "", "of totals (line 12)", "--skip 正解率"),
     "no score": (scored() + "1,NA\n", "", '"y_score" is "NA" (line 12)', "--skip NA"),
     "no truth": (labelled() + ",1\n", "", '"y_true" is empty (line 12)', '--skip ""'),
-    "note": (WITH_ID + "※速報値,,\n", "", 'a note, such as "※速報値"', '--skip "※速報値"'),
+    "note": (WITH_ID + "※速報値,,\n", "", '): "※速報値"', '--skip "※速報値"'),
     "note among blanks": (
         labelled("id,obs,pred", ("1", ""), row="7,{},{}") + "以上,,\n",
         "--missing-as 0",
-        'a note, such as "以上"',
+        '): "以上"',
         "--skip 以上",
     ),
     "note as a truth": (labelled() + "(10 rows)\n", "", "a note", '--skip "(10 rows)"'),
@@ -138,7 +163,7 @@ ONE_TOO_MANY = {
     "note under counts": (
         "obs,pred,n\n1,1,4\n0,1,2\n1,0,1\n0,0,3\nAs of May,,\n",
         "",
-        'a note, such as "As of May"',
+        '): "As of May"',
         '--skip "As of May"',
     ),
     "margin": (
@@ -156,8 +181,9 @@ UNSETTLED = {
         "--positive a",
         '"b." (line 8) is much',
     ),
+    "a threshold a row": ("obs,score,cutoff\n1,0.9,0.3\n0,0.1,0.6\n", "", '"cutoff" was not used'),
     "one class": ("obs,pred\n0,0\n0,1\n", "", 'always "0"'),
-    "one prediction": ("obs,pred\n1,0\n0,0\n", "", "truth column only"),
+    "one prediction": ("obs,pred\n1,0\n0,0\n", "", "only in the truth column"),
     "absent": ("obs,pred\nham,ham\n", "--positive spam", '"spam" never appears'),
     "no such skip": (labelled(), "--skip unknwon", "Nothing was skipped for unknwon"),
     "fractions": (labelled("obs,pred,sample_weight", row="{},{},0.5"), "", "Only whole numbers"),
@@ -229,9 +255,15 @@ def test_an_id_of_letters_with_blank_labels_is_an_item(cells):
         labelled("obs,pred,len", row="{},{},80"),
         labelled("正解,判定,正誤", row="{},{},1"),
         graded("正解,判定,正誤", "{0},{1},{2}"),
+        graded("正解,予測,結果", "{0},{1},{2}"),
+        "id,age,obs,pred\n1,34,1,1\n2,51,1,0\n3,28,0,1\n4,45,0,0\n",
+        "obs,score,above_threshold\n1,0.9,1\n1,0.4,0\n0,0.6,1\n0,0.1,0\n",
+        with_features(scored, "auto_renew", "Response", "travel_class", "credit_threshold"),
+        with_features(labelled, "gold_member", "class", "購入実績"),
         graded("y_true,y_pred,result", "{0},{1},{2}"),
         scored("obs,score,smoker", row="{},{},1"),
         scored("obs,score,threshold", row="{},{},0.5"),
+        "obs,score,class\n1,0.9,1\n1,0.2,0\n0,0.1,0\n",
         "obs,score,output\n1,0.9,1\n1,0.2,0\n0,0.1,0\n",
         labelled() + "\x1a",
         labelled("class,actual,predicted", row="first,{},{}"),
@@ -257,7 +289,7 @@ def test_a_row_with_two_cells_filled_in_is_one_row(report):
     "content",
     [
         graded("正解,AI,判定", "{0},{1},{2}"),
-        graded("target,output,score", "{0},{1},{2}"),
+        graded("gold,generated,score", "{0},{1},{2}"),
         labelled("true_label,label,score", row="{},{},0.9"),
     ],
 )
@@ -287,3 +319,19 @@ def test_a_group_that_sums_the_others_is_questioned(result, cells):
     (warning,) = result(content, "--count", "n")["warnings"]
     assert warning.endswith("--skip All")
     assert cells(content, "--count", "n", "--skip", "All") == CELLS
+
+
+def test_a_test_s_log_is_asked_about_its_truth_and_then_its_answers(result, cells):
+    content = graded("expected,actual,score", "{0},{1},{2}")
+    assert "--pred" not in " ".join(result(content)["warnings"])
+    assert result(content, "--truth", "expected")["warnings"][0].endswith("--pred actual")
+
+
+def test_several_totals_are_accepted_at_once(result):
+    content = WITH_ID + "小計,5,4\n合計,5,4\n"
+    assert result(content)["warnings"][0].endswith("--skip 小計 --skip 合計")
+    assert result(content, "--skip", "小計", "--skip", "合計")["warnings"] == []
+
+
+def test_each_closing_statistic_that_holds_labels_is_questioned(result):
+    assert "(lines 12, 13)" in result(WITH_ID + "Max,1,1\nMin,0,0\n")["warnings"][0]

@@ -1,8 +1,7 @@
 """Rows that read as no item: rules, totals and notes."""
 
 import re
-from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 
 from precision_recall._reading.cells import MISSING, TOTAL, fold, is_margin, is_number
 from precision_recall._reading.roles import Columns
@@ -29,25 +28,30 @@ def is_total(row: Sequence[str]) -> bool:
     return all(map(is_number, [fold(cell) for cell in row if cell.strip()][1:]))
 
 
-def is_note(row: Sequence[str], numeric: Collection[int], count: int | None) -> bool:
+def is_note(row: Sequence[str], is_numeric: Callable[[int], bool], count: int | None) -> bool:
     """Words with nothing beside them, marked as a note or where an item has a number."""
     if "".join(row).strip() != mark(row) or is_number(key := fold(mark(row))) or key in MISSING:
         return False
-    return bool(_NOTE.match(key)) or _place(row) in numeric or count in numeric
+    counted = count is not None and is_numeric(count)
+    return bool(_NOTE.match(key)) or is_numeric(_place(row)) or counted
 
 
-def numeric_columns(sheet: Sheet) -> set[int]:
-    cells = (each for row in sheet.first for each in enumerate(row.cells))
-    found = Counter(at for at, cell in cells if is_number(fold(cell)))
-    return {at for at, times in found.items() if 2 * times > len(sheet.first)}
+def holds_numbers(sheet: Sheet, labels: Collection[int], at: int) -> bool:
+    """Whether a column mostly does, and they are no labels."""
+    cells = (cell for row in sheet.first for cell in row.cells[at : at + 1])
+    return at not in labels and 2 * sum(is_number(fold(x)) for x in cells) > len(sheet.first)
 
 
-def ends_in_total(sheet: Sheet, last: Row, labels: Collection[int]) -> bool:
-    """Whether the last row has a word such as "Total" where the others have their number."""
-    if not is_total(last.cells) or (at := _place(last.cells)) in labels:
-        return False
-    above = (x.cells[at] for x in sheet.first if x.line < last.line and at < len(x.cells))
-    return all(not cell or is_number(cell) for cell in above)
+def closing_totals(sheet: Sheet, foot: Sequence[Row], labels: Collection[int]) -> dict[int, str]:
+    """Of the last rows, those with a word such as "Total" where the others have their number."""
+    items = [row.cells for row in sheet.first if not is_total(row.cells)]
+    found = {}
+    for cells, line in foot:
+        if not items or not is_total(cells) or (at := _place(cells)) in labels:
+            continue
+        if all(not x or is_number(x) for item in items for x in item[at : at + 1]):
+            found[line] = mark(cells)
+    return found
 
 
 def margins(sheet: Sheet, columns: Columns) -> Iterator[tuple[str, int]]:

@@ -9,7 +9,7 @@ from functools import partial
 from itertools import accumulate, chain, islice, repeat
 from typing import TYPE_CHECKING
 
-from precision_recall._reading import header
+from precision_recall._reading import asides, header
 from precision_recall._reading.cells import is_fraction, label_key
 from precision_recall._reading.limits import MAX_LINE
 from precision_recall._reading.names import claim, is_id
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 
 Text = Callable[[], Iterator[str]]  # blocks of whole lines, afresh at each call
 
-_SEPARATORS = (",", "\t", ";", "|", "，", "、")
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*\n?', re.IGNORECASE)
 _DRAWN_RULE = re.compile(r"\s*[├╞┡┣][─-╿]+\s*")
 _ELLIPSES = re.compile(r"[─-╿]*([…⋮·][─-╿]*){2,}|\.{5,}")  # across a whole printed row
@@ -33,12 +32,11 @@ def sheet(text: Text, settings: Settings, quotes: bool) -> Sheet:
     lines = _top(text())
     if stated := _SEP_LINE.fullmatch(lines[0]):
         lines[0] = "\n"
-    drawn = () if any("┆" in line for line in lines) else ("│",)  # Polars parts its cells with ┆
-    separators = (stated[1],) if stated and stated[1] != '"' else _SEPARATORS + drawn
+    separators = [stated[1]] if stated and stated[1] != '"' else _separators("".join(lines))
     splits = [(separator, list(_rows(lines, separator))) for separator in separators]
     splits.sort(key=lambda split: header.regularity(split[1]), reverse=True)
     # Spaces come last, and only if they do better, or "Actual vs predicted" would be a header.
-    spaced = [] if stated else list(_rows(lines, " "))
+    spaced = [] if stated or not any(" " in line for line in lines) else list(_rows(lines, " "))
     if header.regularity(spaced) > header.regularity(splits[0][1]):
         splits.append((" ", spaced))
     if not any(rows for _, rows in splits):
@@ -63,6 +61,11 @@ def sheet(text: Text, settings: Settings, quotes: bool) -> Sheet:
     if separator == "\t" and '"' not in lines[line - 1]:
         return replace(found, literal=replace(found, batches=literal))
     return found
+
+
+def _separators(text: str) -> list[str]:
+    """Those that stand in the text. Polars draws │ too, but parts its cells with ┆."""
+    return [",", *(x for x in "\t;|，、│" if x in text and not (x == "│" and "┆" in text))]
 
 
 def _top(blocks: Iterator[str]) -> list[str]:
@@ -122,6 +125,7 @@ def _has_row_names(top: Row, rows: list[Row], lines: list[str], separator: str) 
 
     The cell too many could also be a last column without a heading, or come from a decimal comma.
     """
+    rows = [row for row in rows if not asides.is_rule(row.cells)]
     one_more = all(len(row.cells) == len(top.cells) + 1 and row.cells[-1] for row in rows)
     names = {row.cells[0] for row in rows}
     if not (one_more and len(names) == len(rows) > 1):

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from precision_recall._reading.cells import is_number
+from precision_recall._reading.names import claim
 from precision_recall._reading.problems import Problem
 from precision_recall._reading.roles import header_strength
 from precision_recall._reading.settings import Settings
-from precision_recall._reading.sheet import Row
+from precision_recall._reading.sheet import Row, Sheet
 
 
 def find(tables: Sequence[list[Row]], settings: Settings) -> tuple[int, int]:
@@ -25,6 +26,14 @@ def find(tables: Sequence[list[Row]], settings: Settings) -> tuple[int, int]:
     if all(map(is_number, rows[at].cells)):
         raise Problem("no_header", line=rows[at].line)
     return which, at
+
+
+def names(sheet: Sheet) -> list[str]:
+    """The header's cells. In one of two rows, a column that is not subdivided is named above."""
+    cells, line = sheet.header
+    above = dict(enumerate(x for row in sheet.above if row.line == line - 1 for x in row.cells))
+    named = {at: name for at, name in above.items() if claim(name).role}
+    return [name or named.get(at, "") for at, name in enumerate(cells)] if len(above) > 1 else cells
 
 
 def _named(rows: list[Row], settings: Settings, loose: bool) -> int | None:

@@ -88,16 +88,20 @@ class Labelling:
         )
 
     def _tally_noted(self) -> None:
-        """One tally of each kind, under its first mark."""
-        kinds: dict[str, tuple[str, list[int]]] = {}
-        for (kind, mark), noted in self._rows.noted.items():
-            kinds.setdefault(kind, (mark, []))[1].extend(noted)
-        for kind, (mark, noted) in kinds.items():
+        """One tally of each kind, with all its marks."""
+        kinds: dict[str, dict[str, list[int]]] = {}
+        for (kind, mark), lines_of in self._rows.noted.items():
+            kinds.setdefault(kind, {})[mark] = lines_of
+        for kind, marks in kinds.items():
+            noted = [line for each in marks.values() for line in each]
             lines = np.array(sorted(noted), np.uint32)
             if kind == "short" and noted:
                 lines = np.setdiff1d(lines, self._rows.lines[~self._keep])
             tallies = self._left_out if kind in ("total", "note") else self._remarks
-            tallies += [Tally(kind, lines, len(lines), cell=mark)] if len(lines) else []
+            if len(lines):
+                tallies.append(
+                    Tally(kind, lines, len(lines), cell=next(iter(marks)), marks=[*marks])
+                )
 
     def _holding(self, side: int, keys: set[str]) -> Iterator[tuple[str, Mask]]:
         """Each spelling of these keys in one column, and the rows still in use that have it."""

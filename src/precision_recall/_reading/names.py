@@ -1,6 +1,7 @@
 """What a column's name says that it holds."""
 
 import re
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from precision_recall._reading.cells import fold
@@ -41,13 +42,12 @@ _WEIGHTS = re.compile(
 )
 _ID = re.compile(r"(.*[ _.])?(id|no\.?|index|row|#)|.*番号")
 _VERDICT = re.compile(r"判定 ?(結果)?")  # a prediction, or whether one was right
-_CORRECT = re.compile(r"正解|(is )?true")  # the truth, or likewise
-_RIGHT_OR_WRONG = re.compile(
-    r"[正成合当][誤否解た]|誤|一致|的中|判定$|\b(ok|hit|miss|acc|diff|same|pass(ed)?|right|wrong)\b"
-    r"|correct|match|error|agree|equal"
+_CORRECT = re.compile(r"正解|(is )?true|予測 ?結果")  # these may mean that too
+_RIGHT_OR_WRONG = re.compile(r"正誤|正否|一致|的中|correct|match|error")
+_ANSWER = re.compile(
+    r"出力|回答|推定|検[知出](?!数)|\b(output|answer|response|completion|decision|flagged)\b"
 )
-_ANSWER = re.compile(r"出力|回答|推定|検[知出]|\b(output|answer|response|decision|flagged)\b")
-_THRESHOLD = re.compile(r"(.* )?(threshold|thresh|cut ?off)|.*(しきい値|閾値)")
+_THRESHOLD = re.compile(r"thresh|cut ?off|しきい値|閾値|カットオフ")
 _LONGEST_NAME = 60
 
 
@@ -56,6 +56,7 @@ class Claim(NamedTuple):
     rank: int = 0
 
 
+@lru_cache(1 << 16)  # each name is asked about several times, and there may be thousands
 def claim(name: str, loose: bool = False) -> Claim:
     """
     >>> [claim(name, loose=True).role for name in ("y_true", "正解（0/1）", "BertPred", "prob_ham")]
@@ -105,7 +106,7 @@ def is_general(name: str) -> bool:
 
 
 def is_threshold(name: str) -> bool:
-    return bool(_THRESHOLD.fullmatch(spaced(name)))
+    return bool(_THRESHOLD.search(spaced(name)))
 
 
 def is_answer(name: str) -> bool:

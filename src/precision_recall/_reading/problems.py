@@ -35,7 +35,7 @@ class Doubt:
     """A sign of a misread that falls short of proof, so it does not stop the report."""
 
     _catalogue = "doubts"
-    accept: Fix | None = None  # changes no count, but says that the rows left out should stay out
+    accept: Sequence[Fix] = ()  # together, they say that the rows left out should stay out
 
     def __init__(self, key: str, /, *fixes: Fix, **facts: object) -> None:
         self.key, self.facts = key, facts
@@ -56,7 +56,8 @@ class Doubt:
 
     def message(self, lang: Lang) -> str:
         wording = words("doubts", lang)
-        accept = self.accept and wording["accept"].format(flags=self.accept.flags(lang))
+        flags = " ".join(fix.flags(lang) for fix in self.accept)
+        accept = flags and wording["accept"].format(flags=flags)
         return str(wording["gap"]).join(filter(None, (self.cause(lang), self.advice(lang), accept)))
 
     def _worded(self, part: str, lang: Lang) -> str:

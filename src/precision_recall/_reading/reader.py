@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from precision_recall._reading import formats, meaning, roles
+from precision_recall._reading import formats, header, meaning, merged, roles
 from precision_recall._reading.cells import is_number, label_key
 from precision_recall._reading.decoding import Progress
 from precision_recall._reading.labelling import Labelling
@@ -17,7 +17,7 @@ from precision_recall._reading.table import Preview, Table
 def read(data: bytes, settings: Settings, preview: Preview, progress: Progress | None) -> Table:
     """Reads a whole file, or raises a `Problem`. Either way it fills in `preview`."""
     sheet = formats.opened(data, settings, preview, progress)
-    preview.names, preview.header_line = sheet.header
+    preview.names, preview.header_line = header.names(sheet), sheet.header.line
     preview.rows, preview.row_names = sheet.first, sheet.row_names
 
     def columns(loose: bool) -> Columns:
@@ -38,7 +38,7 @@ def read(data: bytes, settings: Settings, preview: Preview, progress: Progress |
 
 def _table(sheet: Sheet, columns: Columns, settings: Settings, preview: Preview) -> Table:
     preview.columns = columns
-    _check_spans(sheet, columns)
+    merged.check_headings(sheet, columns)
     rows = _rows(sheet, columns, settings)
     table = Labelling(rows, columns, settings).table(preview)
     preview.columns, preview.labels = table.columns, meaning.names(table.labels)
@@ -55,15 +55,6 @@ def _rows(sheet: Sheet, columns: Columns, settings: Settings) -> Rows:
                 if not (rows := Rows(sheet.literal, columns, settings)).noted["short", ""]:
                     return rows
         raise
-
-
-def _check_spans(sheet: Sheet, columns: Columns) -> None:
-    """Under a heading that is merged over several filled columns, the first is not the whole."""
-    for text, lines, (first, *rest) in sheet.merged:
-        if sheet.header.line in lines and first in (columns.truth, columns.other):
-            below = (row.cells[first + 1 : first + 1 + len(rest)] for row in sheet.first)
-            if any(map(any, below)):
-                raise Problem("merged_header", name=text, line=sheet.header.line)
 
 
 def _check_header(sheet: Sheet, table: Table) -> None:

@@ -104,8 +104,8 @@ def choose(names: Sequence[str], rows: Sequence[Row], settings: Settings, loose:
         key = missing if found["truth"] else "no_truth" if found[role] else "no_columns"
         raise Problem(key, *fixes, columns=listed, truth=[names[i] for i in found["truth"]])
     for each in ("truth", role):
-        tied = [names[i] for i in found[each]]
-        _refuse_tie(tied, each, listed, settings.positive or "", _fractional(names, rows, tied))
+        scores = {names[i] for i in found[each] if _holds_fractions(rows, i)}
+        _refuse_tie([names[i] for i in found[each]], each, listed, settings.positive or "", scores)
     (truth,), (other,) = found["truth"], found[role]
     if settings.count is None:
         counts = [i for i, name in enumerate(names) if is_count(name) and i not in (truth, other)]
@@ -127,10 +127,8 @@ def _refuse_two_truths(names: list[str]) -> None:
         raise Problem("which_truth", Fix("truth", tied), tied=tied)
 
 
-def _fractional(names: Sequence[str], rows: Sequence[Row], among: list[str]) -> set[str]:
-    """The columns that hold scores, whatever they are called."""
-    cells = (each for row in rows for each in zip(names, row.cells, strict=False))
-    return {name for name, cell in cells if name in among and is_fraction(label_key(cell))}
+def _holds_fractions(rows: Sequence[Row], at: int) -> bool:
+    return any(is_fraction(label_key(cell)) for row in rows for cell in row.cells[at : at + 1])
 
 
 def _refuse_tie(

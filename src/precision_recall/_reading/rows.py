@@ -3,14 +3,14 @@
 from array import array
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, partial
 from itertools import compress, count
 from operator import itemgetter
 
 import numpy as np
 from numpy.typing import NDArray
 
-from precision_recall._reading import asides
+from precision_recall._reading import asides, merged
 from precision_recall._reading.cells import MISSING, fold, is_number, label_key
 from precision_recall._reading.limits import MAX_CLASSES
 from precision_recall._reading.problems import Problem
@@ -18,6 +18,8 @@ from precision_recall._reading.roles import Columns, header_strength
 from precision_recall._reading.scores import Scores
 from precision_recall._reading.settings import Settings
 from precision_recall._reading.sheet import Row, Sheet
+
+_FOOT = 8  # rows, among which totals are looked for
 
 
 class Cells:
@@ -51,6 +53,7 @@ class Rows:
         self._lines: list[Sequence[int]] = []
         self._sheet, self._columns = sheet, columns
         self._at = [columns.truth, columns.other][: 1 + (columns.role == "pred")]  # of labels
+        self._numeric = cache(partial(asides.holds_numbers, sheet, self._at))
         self._names = [fold(name) for name in columns.names]
         self._titles = {tuple(row.cells) for row in sheet.above}  # joined files repeat them
         self._named_width = max(i for i, name in enumerate(columns.names) if name) + 1
@@ -60,8 +63,8 @@ class Rows:
         self._ordinary: set[str] = set()  # label cells of the rows found to be data
         self._totals: list[Row] = []  # or so they look, until all the labels are known
         self._swallowed: dict[frozenset[str], int] = {}
-        self._last = Row([], 0)
-        for rows, lines in sheet.unmerged([columns.truth, columns.other]):
+        self._foot: list[Row] = []
+        for rows, lines in merged.filled_down(sheet, columns, self.noted["continued", ""]):
             self._take(*self._sifted(rows, lines))
             if self.overrun:
                 break
@@ -82,8 +85,8 @@ class Rows:
             if at is not None:
                 store.extend(list(map(itemgetter(at), rows)), lines)
         self._lines.append(lines if isinstance(lines, range) else array("I", lines))
-        if rows and lines[-1] > self._last.line:
-            self._last = Row(rows[-1], lines[-1])
+        if rows and not (self._foot and self._foot[-1].line > lines[-1]):
+            self._foot = [*self._foot, *map(Row, rows[-_FOOT:], lines[-_FOOT:])][-_FOOT:]
 
     def _sifted(
         self, rows: list[list[str]], lines: Sequence[int]
@@ -151,11 +154,6 @@ class Rows:
             raise Problem("other_header", line=line)
         return True
 
-    @cached_property
-    def _numeric(self) -> set[int]:
-        """The columns, other than those of labels, that mostly hold numbers."""
-        return asides.numeric_columns(self._sheet) - set(self._at)
-
     def _check_width(self, row: list[str], line: int) -> None:
         """Refuses a row whose cells may have slid to the right, or are separated otherwise."""
         width = len(self._names)
@@ -183,24 +181,24 @@ class Rows:
 
     def _settle_totals(self, known: set[str]) -> None:
         """A row such as "Total, 5, 4" is one, unless its cells turned out to be labels."""
-        foot = self._last.line
+        foot = self._foot[-1].line if self._foot else 0
         words = Counter(label_key(row.cells[at]) for row in self._totals for at in self._at)
         for row, line in self._totals:
             keys = {label_key(row[at]) for at in self._at} - MISSING
             # "average" may be a class beside scores, but then not just once, at the foot.
             classes = {x for x in keys if not is_number(x) and (line < foot or words[x] > 1)}
-            if keys and keys <= known | classes:
+            whole = all(row[at].strip() for at in self._at)
+            if keys and keys <= (known | classes if whole else known):
                 self._take([row], [line])
             else:
                 self.noted["total", asides.mark(row)].append(line)
 
     def _note_counted_totals(self, counted: bool) -> None:
         """Rows of ordinary labels count, even those that look like totals."""
-        found = {}
         if counted and len(self.lines) <= MAX_CLASSES:
             found = {line: mark for mark, line in asides.margins(self._sheet, self._columns)}
-        elif asides.ends_in_total(self._sheet, self._last, self._at):
-            found = {self._last.line: asides.mark(self._last.cells)}
+        else:
+            found = asides.closing_totals(self._sheet, self._foot, self._at)
         for line in np.intersect1d([*found], self.lines).tolist() if found else ():
             self.noted["counted_total", found[line]].append(line)
 

@@ -33,16 +33,3 @@ class Sheet:
     row_names: bool = False  # the first column has no heading, and was given an empty one
     literal: "Sheet | None" = None  # the same text, with quotes read as ordinary characters
     merged: Sequence[Merged] = ()
-
-    def unmerged(self, used: Sequence[int]) -> Iterator[Batch]:
-        """The batches, with each merged cell of the used columns repeated in the rows it covers.
-
-        A row with nothing of its own in those columns is no further item, and stays empty.
-        """
-        tall = [x for x in self.merged if x.columns[0] in used and x.lines[0] > self.header.line]
-        covered = {(line, x.columns[0]): x.text for x in tall for line in x.lines[1:]}
-        for rows, lines in self.batches():
-            for row, line in zip(rows, lines, strict=True) if covered else ():
-                for at in used if any(row[at] for at in used) else ():
-                    row[at] = row[at] or covered.get((line, at), "")
-            yield rows, lines

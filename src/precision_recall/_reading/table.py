@@ -1,8 +1,8 @@
 """What is kept of a file: a few compact columns, and an account of how they were read."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -57,8 +57,9 @@ class Tally(NamedTuple):
     lines: NDArray[np.uint32]
     items: int  # that the rows stand for
     column: str = ""
-    cell: str = ""  # what stood there, or what marks a total or a note
+    cell: str = ""  # what stood there, or the first of the marks
     beside: str = ""  # the last row's other label: a footnote or an unused row would come last
+    marks: Sequence[str] = ()  # the words, such as "Total", that the rows were known by
 
     @property
     def rows(self) -> int:
@@ -76,7 +77,9 @@ class Table:
     lines: NDArray[np.uint32]
     weights: NDArray[np.int64] | None  # from a count column
     left_out: list[Tally]  # "missing", "no_score", "skipped", "total" or "note"
-    remarks: list[Tally]  # rows that were used: "filled", "short", "swallowed" or "counted_total"
+    remarks: list[
+        Tally
+    ]  # rows in use: "filled", "short", "swallowed", "continued", "counted_total"
     positive: Label | None = None  # None: every class is reported
 
     @property
@@ -93,9 +96,14 @@ class Table:
         used = set(self.lines[self.lines <= (rows[-1].line if rows else 0)].tolist())
         return [cells for cells, line in rows if line in used]
 
-    def sample(self, column: int) -> list[str]:
+    @cached_property
+    def _key(self) -> Callable[[str], str]:
+        return cache(label_key)
+
+    def sample(self, column: int, most: int | None = None) -> list[str]:
         """The keys of a column's first cells, in the rows that are in use."""
-        return [label_key("".join(row[column : column + 1])) for row in self._first_rows]
+        rows, key = self._first_rows[:most], self._key
+        return [key(row[column]) if column < len(row) else "" for row in rows]
 
     def held(self, side: int) -> list[Label]:
         """The labels that stand in one column."""

@@ -13,7 +13,7 @@ from precision_recall._reading.table import PRED, TRUTH, Label, Table, Tally
 from precision_recall._report.lookalikes import lookalikes
 from precision_recall._report.phrases import number, where
 from precision_recall._report.results import DEFAULT_THRESHOLD, Report, Scored, TwoClasses
-from precision_recall._report.rivals import rivals
+from precision_recall._report.rivals import Rivals
 from precision_recall._report.unused import unused_counts
 
 _UNKNOWN = {
@@ -34,11 +34,11 @@ _TOO_MANY_TO_BE_PERFECT = 30
 
 def doubts(report: Report) -> list[Doubt]:
     table = report.table
-    found = [*_rows(table), *rivals(table), *unused_counts(table), *_labels(table)]
+    found = [*_rows(table), *Rivals(table).doubts(), *unused_counts(table), *_labels(table)]
     if isinstance(report, TwoClasses) and report.scored:
         found += [*_whose_score(report, report.scored), *_scale(report, report.scored)]
-    # Beside the model's answers, a score of 0 or 1 is likelier their grade than a prediction.
-    answered = any(doubt.key == "unused_pred" for doubt in found)
+    # Beside two columns of labels, a score of 0 or 1 is likelier a grade than a prediction.
+    answered = any(doubt.key in ("unused_pred", "rival_truth") for doubt in found)
     return [doubt for doubt in found if not (answered and doubt.key == "two_scores")]
 
 
@@ -59,8 +59,8 @@ def _rows(table: Table) -> Iterator[Doubt]:
             fixes = [_missing_as(table, tally.cell)]
             key += "_in_workbook" if key == "missing" and not table.preview.encoding else ""
         elif tally.kind == "counted_total":
-            fixes = [Fix("skip", [tally.cell])]
-        doubt = Doubt(key, *fixes, value=tally.cell, **_about(tally))
+            fixes = [Fix("skip", tally.marks)]
+        doubt = Doubt(key, *fixes, value=tally.cell, marks=[*tally.marks], **_about(tally))
         doubt.accept = _accept(table, tally)
         yield doubt
     skipped = {label_key(tally.cell) for tally in table.left_out if tally.kind == "skipped"}
@@ -80,14 +80,14 @@ def _are_spare(table: Table, tally: Tally) -> bool:
     return below and not (tally.cell or tally.beside) and len(table.labels) > 1
 
 
-def _accept(table: Table, tally: Tally) -> Fix | None:
-    """The `skip` that covers rows left out, unless it would take rows in use with them."""
+def _accept(table: Table, tally: Tally) -> list[Fix]:
+    """The skips that cover rows left out, unless they would take rows in use with them."""
     unpredicted = tally.kind == "missing" and tally.column != table.columns.truth_name
-    cell = tally.beside if unpredicted else tally.cell
-    in_use = label_key(cell) in {label.key for label in table.labels}
-    if in_use or len(cell) > _LONGEST_TO_TYPE or not any(tally is x for x in table.left_out):
-        return None
-    return Fix("skip", [cell])
+    cells = tally.marks or [tally.beside if unpredicted else tally.cell]
+    in_use = set(map(label_key, cells)) & {label.key for label in table.labels}
+    if in_use or len(" ".join(cells)) > _LONGEST_TO_TYPE:
+        return []
+    return [Fix("skip", [cell]) for cell in cells if any(tally is x for x in table.left_out)]
 
 
 def _missing_as(table: Table, cell: str) -> Fix:

@@ -1,102 +1,147 @@
 """Doubts about the columns in use, where one that was passed over could take their place."""
 
+from collections import Counter
 from collections.abc import Iterator
+from operator import eq
 
-from precision_recall._reading import scores
-from precision_recall._reading.cells import pair_of
-from precision_recall._reading.names import (
-    claim,
-    is_answer,
-    is_general,
-    is_threshold,
-    is_verdict,
-    may_be_verdict,
-    may_judge,
-)
+from precision_recall._reading import names, scores
 from precision_recall._reading.problems import Doubt, Fix
 from precision_recall._reading.table import Table
 from precision_recall._report.results import DEFAULT_THRESHOLD
 
-_TOO_MANY_FOR_CHANCE = 4  # rows
+# Rows, from which an exact pattern is no accident, and from which a lack of any is telling.
+_ENOUGH_TO_MATCH, _ENOUGH_TO_DIFFER = 4, 20
+_RELATED = 0.3  # Cohen's kappa
 
 
-def rivals(table: Table) -> Iterator[Doubt]:
-    columns = table.columns
-    preds = list(_predictions(table) if columns.role == "pred" else _beside_scores(table))
-    if truths := [x for x in _truths(table) if x not in preds or _could_be_both(table, x)]:
-        fix = Fix("truth", [*truths[:2], columns.truth_name, *truths[2:]])
-        yield Doubt("rival_truth", fix, column=columns.truth_name, rivals=truths)
-    for name in preds[:2]:
-        about = {"column": columns.other_name, "rival": name}
-        if columns.role == "pred":
-            yield Doubt("rival_pred", Fix("pred", [name, columns.other_name]), **about)
-        else:
-            fixes = Fix("pred", [name]), Fix("score", [columns.other_name])
-            yield Doubt("unused_pred", *fixes, **about)
-    if columns.role == "score" and not table.settings.goal:
-        yield from _thresholds(table)
+class Rivals:
+    """Judged by their names and their first cells."""
+
+    def __init__(self, table: Table) -> None:
+        self._table, self._columns, self._settings = table, table.columns, table.settings
+        self._keys = {label.key for label in table.labels}
+        self._truth, self._other = map(table.sample, (table.columns.truth, table.columns.other))
+        self._scores = [*map(scores.number, self._other)] if table.columns.role == "score" else []
+        name = table.columns.truth_name
+        self._plain_truth = not (names.may_be_verdict(name) or names.is_general(name))
+
+    def doubts(self) -> Iterator[Doubt]:
+        columns, by_score = self._columns, self._columns.role == "score"
+        unused = columns.unused.items()
+        could_predict = self._answers_beside_scores if by_score else self._could_predict
+        preds = [name for at, name in unused if could_predict(at, name)]
+        truths = [name for at, name in unused if self._could_be_true(at, name)]
+        # Beside true_label, a mere label is the model's. Beside 正解, it may be either.
+        taken = {name for name in preds if self._plain_truth or not names.is_general(name)}
+        if truths := [name for name in truths if name not in taken]:
+            fix = Fix("truth", [*truths[:2], columns.truth_name, *truths[2:]])
+            yield Doubt("rival_truth", fix, column=columns.truth_name, rivals=truths)
+        for name in preds[:2]:
+            used = columns.other_name
+            if by_score:
+                fixes = Fix("pred", [name]), Fix("score", [used])
+                yield Doubt("unused_pred", *fixes, column=used, rival=name)
+            else:
+                yield Doubt("rival_pred", Fix("pred", [name, used]), column=used, rival=name)
+        if by_score and not self._settings.goal:
+            yield from self._thresholds()
+
+    def _labels_in(self, at: int) -> list[str]:
+        """A column's sample, unless its very first cells rule it out: there may be thousands."""
+        start = self._table.sample(at, _ENOUGH_TO_MATCH)
+        return [] if self._keys.isdisjoint(start) else self._table.sample(at)
+
+    def _could_be_true(self, at: int, name: str) -> bool:
+        columns = self._columns
+        if self._settings.truth is not None:
+            return False
+        if names.claim(name, loose=True).role != "truth":
+            return columns.role == "pred" and self._is_verdict(columns.truth, at)
+        cells, general = self._table.sample(at), names.is_general(name)
+        is_copy = cells == self._truth and len(cells) >= len(self._table.truth)
+        if is_copy or (general and self._is_default_cut(cells)):
+            return False
+        # Such as gold_member, or a passenger's class.
+        may_be_feature = self._plain_truth and (general or bool(names.subject(name)))
+        if may_be_feature and len(cells) >= _ENOUGH_TO_DIFFER:
+            return _related(cells, self._truth) or _related(cells, self._other)
+        outranks = names.is_general(columns.truth_name) and not general
+        return bool(self._keys & set(cells)) or (outranks and len(set(cells)) <= len(self._keys))
+
+    def _could_predict(self, at: int, name: str) -> bool:
+        if self._settings.pred is not None:
+            return False
+        by_name = names.may_judge(self._columns.other_name, name)
+        if by_name and self._keys & set(self._table.sample(at)):
+            return True
+        return self._is_verdict(self._columns.other, at)
+
+    def _is_verdict(self, used: int, rival: int) -> bool:
+        """Whether a column in use just grades the other one against the rival.
+
+        With two labels, each of three such columns grades the rest. So its name must tell, or its
+        place: a verdict is worked out from the other two, and is written after them.
+        """
+        columns, name = self._columns, self._columns.names[used]
+        last = used == max(columns.truth, columns.other, rival)
+        if not (names.is_verdict(name) or (last and names.may_be_verdict(name))):
+            return False
+        marks, ones = (self._truth, self._other)[:: 1 if used == columns.truth else -1]
+        start = self._table.sample(rival, _ENOUGH_TO_MATCH)
+        return not set(ones).isdisjoint(start) and _grades(marks, ones, self._table.sample(rival))
+
+    def _answers_beside_scores(self, at: int, name: str) -> bool:
+        """Whether a column may be the model's own answers, and not those of the default cut."""
+        settings, cells = self._settings, self._labels_in(at)
+        if settings.score is not None or settings.goal or self._is_default_cut(cells):
+            return False
+        if 2 * sum(map(self._keys.__contains__, cells)) <= len(cells):
+            return False
+        role, rank = names.claim(name, loose=True)
+        if role == "truth" and not names.is_general(name) and settings.truth is None:
+            return False  # which is the truth must be settled first
+        if role == "pred" or _grades(self._other, self._truth, cells):
+            return True
+        if (answers := names.is_answer(name)) and _related(cells, self._truth):
+            return True
+        cut = (answers or len(cells) >= _ENOUGH_TO_DIFFER) and self._is_cut(cells)
+        return (cut or rank == names.GENERAL) and cells != self._truth
+
+    def _flagged(self, cells: list[str]) -> list[bool]:
+        positive = self._table.positive
+        return [cell == positive.key for cell in cells] if positive else []
+
+    def _is_default_cut(self, cells: list[str]) -> bool:
+        above = [score >= DEFAULT_THRESHOLD for score in self._scores]
+        return bool(above) and above == self._flagged(cells)
+
+    def _is_cut(self, cells: list[str]) -> bool:
+        """Whether the rows that a column flags are just those above some threshold."""
+        sides: tuple[list[float], list[float]] = [], []
+        for score, flagged in zip(self._scores, self._flagged(cells), strict=True):
+            sides[flagged].append(score)
+        return min(map(len, sides)) > 1 and max(sides[0]) < min(sides[1])
+
+    def _thresholds(self) -> Iterator[Doubt]:
+        """A column that is named as one, and lies within the scores' range."""
+        low, high = self._table.other.min(), self._table.other.max()
+        for at, name in self._columns.unused.items():
+            cells = sorted(set(self._table.sample(at))) if names.is_threshold(name) else []
+            values = set(map(scores.number, cells))
+            if values - {DEFAULT_THRESHOLD} and all(low < value <= high for value in values):
+                fix = Fix("threshold", cells[:1] if len(values) == 1 else [])
+                yield Doubt("unused_threshold", fix, column=name)
 
 
-def _could_be_both(table: Table, name: str) -> bool:
-    """Beside true_label, a mere label is the model's. Beside 正解, it may be the truth."""
-    truth = table.columns.truth_name
-    return is_general(name) and (may_be_verdict(truth) or is_general(truth))
-
-
-def _truths(table: Table) -> Iterator[str]:
-    columns, keys = table.columns, {label.key for label in table.labels}
-    for at, name in columns.unused.items() if table.settings.truth is None else ():
-        if claim(name, loose=True).role == "truth":
-            cells = table.sample(at)
-            outranks = is_general(columns.truth_name) and not is_general(name)
-            copy = cells == table.sample(columns.truth) and len(cells) >= len(table.truth)
-            if not copy and (keys & set(cells) or (outranks and len(set(cells)) <= len(keys))):
-                yield name
-        elif columns.role == "pred" and _judges(table, columns.truth, columns.other, at):
-            yield name
-
-
-def _predictions(table: Table) -> Iterator[str]:
-    columns, keys = table.columns, {label.key for label in table.labels}
-    for at, name in columns.unused.items() if table.settings.pred is None else ():
-        by_name = may_judge(columns.other_name, name) and keys & set(table.sample(at))
-        if by_name or _judges(table, columns.other, columns.truth, at):
-            yield name
-
-
-def _judges(table: Table, used: int, one: int, other: int) -> bool:
-    """Whether a column in use just marks the rows where two others agree.
-
-    With two labels, each of three such columns does so for the rest, and only the names can tell.
-    """
-    names = table.columns.names
-    if not may_be_verdict(names[used]) or is_verdict(names[other]):
-        return False
-    marks, ones, others = map(table.sample, (used, one, other))
-    pairs = {(mark, a == b) for mark, a, b in zip(marks, ones, others, strict=True)}
+def _grades(marks: list[str], ones: list[str], others: list[str]) -> bool:
+    """Whether a column just marks the rows where two others agree."""
+    pairs = set(zip(marks, map(eq, ones, others), strict=True))
     varied = len(set(marks)) == len({agree for _, agree in pairs}) == 2 <= len(set(others))
-    return varied and len(pairs) == 2 and len(marks) >= _TOO_MANY_FOR_CHANCE
+    return varied and len(pairs) == 2 and len(marks) >= _ENOUGH_TO_MATCH
 
 
-def _beside_scores(table: Table) -> Iterator[str]:
-    """The columns that may be the model's own answers, and differ from its scores' verdict."""
-    columns, keys = table.columns, {label.key for label in table.labels}
-    if table.settings.score is not None or table.settings.goal or not table.positive:
-        return
-    flagged = [scores.number(cell) >= DEFAULT_THRESHOLD for cell in table.sample(columns.other)]
-    for at, name in columns.unused.items():
-        cells = table.sample(at)
-        mostly_labels = 2 * sum(cell in keys for cell in cells) > len(cells)
-        if not mostly_labels or flagged == [cell == table.positive.key for cell in cells]:
-            continue
-        # Any feature may hold 0 and 1, or yes and no, but hardly spam and ham.
-        telling = is_general(name) or not (pair_of(keys) or claim(name, loose=True).role)
-        if is_answer(name) or (telling and cells != table.sample(columns.truth)):
-            yield name
-
-
-def _thresholds(table: Table) -> Iterator[Doubt]:
-    for at, name in table.columns.unused.items():
-        cells = dict.fromkeys(table.sample(at) if is_threshold(name) else ())
-        if others := [x for x in cells if abs(scores.number(x) - DEFAULT_THRESHOLD) > 0]:
-            yield Doubt("unused_threshold", Fix("threshold", others), column=name)
+def _related(ones: list[str], others: list[str]) -> bool:
+    """Whether two columns agree clearly more often than chance would have them."""
+    rows, sizes = len(ones), Counter(others)
+    chance, agreed = sum(sizes[cell] for cell in ones), rows * sum(map(eq, ones, others))
+    return agreed - chance > _RELATED * (rows * rows - chance)

@@ -28,10 +28,12 @@ def unused_counts(table: Table) -> Iterator[Doubt]:
         return  # counted by score, nearly every score would stand once for each label
     # Whatever it is called, a column of numbers may weigh rows whose labels never repeat.
     used, groupings = (columns.truth, columns.other), _groupings(table)
+    # Items are led by their id. A count follows its labels, perhaps under the id's own name.
+    start = max(used) if any(map(is_id, columns.names[: max(used)])) else 0
     others = [
         (name, table.sample(at))
-        for at, name in reversed([*enumerate(columns.names)])
-        if at not in used and (name or at) and not is_id(name) and any(x != at for x in groupings)
+        for at, name in reversed([*enumerate(columns.names)][start:])
+        if at not in used and (name or at) and any(x != at for x in groupings)
     ]
     if counted := [name for name, cells in others if _are_counts(cells)]:
         fix = Fix("count", list(filter(None, counted)))

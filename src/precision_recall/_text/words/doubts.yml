@@ -44,12 +44,12 @@ total:
     en: "Left out {rows:,} row{rows_s} of totals ({where}). If that is data, change the word, such as Total, that marks it."
 note:
   cause:
-    ja: "「{value}」など、注記に見える{rows:,}行を除外しました（{where}）。"
-    en: "Left out {rows:,} row{rows_s} with nothing but a note, such as \"{value}\" ({where})."
+    ja: "「{value}」のような、注記だけの{rows:,}行を、除外しました（{where}）。"
+    en: "Left out {rows:,} row{rows_s} with nothing but a note ({where}): \"{value}\"."
 counted_total:
   cause:
-    ja: "「{value}」とある{rows:,}行（{where}）は、ほかの行と同じラベルが入っているので、データとして数えました。"
-    en: "Counted {rows:,} row{rows_s} marked \"{value}\" as data ({where}), since the labels there are ordinary ones."
+    ja: "「{marks}」とある{rows:,}行（{where}）は、ほかの行と同じラベルが入っているので、データとして数えました。"
+    en: "Counted {rows:,} row{rows_s} marked \"{marks}\" as data ({where}), since the labels there are ordinary ones."
   advice: { ja: "合計なら、{flags} で除外できます。", en: "If that marks a total, add {flags}" }
 short:
   cause:
@@ -59,6 +59,10 @@ swallowed:
   cause:
     ja: "{where}の引用符（\"）の中に、データらしい行があります。全体を1行として数えました。別々の行なら、引用符を消してください。"
     en: "The quotes (\") that open on {where} enclose what look like more rows, all counted as one. If they are rows, remove the quotes."
+continued:
+  cause:
+    ja: "ラベルのセルが上の行と結合されている{rows:,}行（{where}）は、上の行と合わせて1件と数えました。別々に数えるには、結合を解いて、各行にラベルを入れてください。"
+    en: "Took {rows:,} row{rows_s} as part of the item above ({where}), since the label cells are merged. To count each row, unmerge them and fill them in."
 nothing_skipped:
   cause:
     ja: "除外するよう指定された {labels} は、列「{column}」にありません。"
@@ -69,7 +73,7 @@ nothing_skipped:
 rival_truth:
   cause:
     ja: "列「{column}」を正解として使いましたが、「{rivals}」も正解の列かもしれません。"
-    en: "Column \"{column}\" was taken as the truth, but {rivals} could be the truth instead."
+    en: "Column \"{column}\" was taken as the truth, but another column could be: \"{rivals}\"."
   advice: &which { ja: "{flags} で、使う列を選んでください。", en: "Say which, with {flags}" }
 rival_pred:
   cause:
@@ -81,7 +85,7 @@ unused_pred:
     ja: "列「{column}」をスコアとして使いましたが、列「{rival}」が予測かもしれません。"
     en: "Column \"{column}\" was used as a score, but \"{rival}\" may hold the predictions."
   advice:
-    ja: "そうなら {flags} を、スコアでよければ --score で列を指定してください。"
+    ja: "予測なら {flags} を付けてください。スコアでよければ、--score でその列を指定します。"
     en: "Confirm the score column with --score, or add {flags}"
 unused_threshold:
   cause:
@@ -131,7 +135,7 @@ one_class_left:
 one_prediction:
   cause:
     ja: "列「{column}」の予測は、すべて「{label}」です。もう一方のラベルは、正解の列にしかありません。"
-    en: "The prediction in \"{column}\" is always \"{label}\". The other label stands in the truth column only."
+    en: "The prediction in \"{column}\" is always \"{label}\". The other label appears only in the truth column."
   advice:
     ja: "列が違うなら、--pred で指定してください。"
     en: "If that is the wrong column, name another with --pred."

@@ -143,7 +143,7 @@ tied_columns:
     en: "Columns found: {columns}\nAdd {flags}"
 which_truth:
   cause:
-    ja: "{tied} のどれが正解の列か、わかりません。"
+    ja: "正解の列を、1つに決められません: {tied}"
     en: "Cannot tell which holds the truth: {tied}."
   advice:
     ja: "予測の列を --pred で指定し、{flags} を付けてください。"
