@@ -273,7 +273,7 @@ def test_a_prevalence_may_be_a_fraction_that_is_exactly_a_percentage(page):
         enter(page, prevalence=text)
         assert f"a prevalence of {meant}%" in texts(page, "[data-step=split]")[0]
         assert page.url.endswith(f"prevalence={meant}#rates")
-    refused = {"1/700": "divide evenly", **dict.fromkeys(("1/0", "3/2", "1/10%"), "0 to 100")}
+    refused = {"1/700": "percentage, rounded", **dict.fromkeys(("1/0", "3/2", "1/10%"), "0 to 100")}
     for text, why in refused.items():
         enter(page, prevalence=text)
         expect(page.locator("#prevalence-error")).to_contain_text(why)

@@ -40,7 +40,7 @@ SETTLED = {
     "full stop": (
         WORDS + "hit.,hit.\n",
         "--positive hit",
-        '"hit." (line 12) is much like',
+        '"hit." (line 12) looks like',
         '--skip "hit."',
     ),
     "typo": (
@@ -49,7 +49,7 @@ SETTLED = {
         "ohter",
         "--skip ohter",
     ),
-    "types": (labelled("obs,pred\nint,int"), "", "more of the header", "--skip int"),
+    "types": (labelled("obs,pred\nint,int"), "", "a second header row", "--skip int"),
     "rival": (
         labelled("ラベル,予測,正解", row="{0},{1},{1}"),
         "",
@@ -75,7 +75,7 @@ SETTLED = {
         '"total" was not',
         "--count total",
     ),
-    "verdict": (labelled("正解,出力,判定", row="{},{},1"), "", "right and wrong", "--pred 出力"),
+    "verdict": (labelled("正解,出力,判定", row="{},{},1"), "", "right or wrong", "--pred 出力"),
     "expected": (
         scored("expected,actual,score", row="{0},{0},{1}") + "1,0,0\n",
         "",
@@ -146,9 +146,9 @@ SETTLED = {
 }
 # The ten usual rows, and one more that is no item.
 ONE_TOO_MANY = {
-    "total": (WITH_ID + "合計,5,4\n", "", "of totals (line 12)", "--skip 合計"),
+    "total": (WITH_ID + "合計,5,4\n", "", "like totals (line 12)", "--skip 合計"),
     "total of ones": (WITH_ID + "合計,1,1\n", "", "as data (line 12)", "--skip 合計"),
-    "a rate": (WITH_ID + ",正解率,70%\n", "", "of totals (line 12)", "--skip 正解率"),
+    "a rate": (WITH_ID + ",正解率,70%\n", "", "like totals (line 12)", "--skip 正解率"),
     "no score": (scored() + "1,NA\n", "", '"y_score" is "NA" (line 12)', "--skip NA"),
     "no truth": (labelled() + ",1\n", "", '"y_true" is empty (line 12)', '--skip ""'),
     "note": (WITH_ID + "※速報値,,\n", "", '): "※速報値"', '--skip "※速報値"'),
@@ -169,7 +169,7 @@ ONE_TOO_MANY = {
     "margin": (
         "obs,pred,n\n1,1,4\n0,1,2\n1,0,1\n0,0,3\nAll,All,10\n",
         "",
-        "of totals (line 6)",
+        "like totals (line 6)",
         "--skip All",
     ),
 }
@@ -179,20 +179,20 @@ UNSETTLED = {
     "dressed answer": (
         labelled(truth=("a", "b"), pred=("a", "b.")) + "b,b.\n" * 3 + "a,b.\n" * 2,
         "--positive a",
-        '"b." (line 8) is much',
+        '"b." (line 8) looks like',
     ),
     "a threshold a row": ("obs,score,cutoff\n1,0.9,0.3\n0,0.1,0.6\n", "", '"cutoff" was not used'),
     "one class": ("obs,pred\n0,0\n0,1\n", "", 'always "0"'),
     "one prediction": ("obs,pred\n1,0\n0,0\n", "", "only in the truth column"),
     "absent": ("obs,pred\nham,ham\n", "--positive spam", '"spam" never appears'),
     "no such skip": (labelled(), "--skip unknwon", "Nothing was skipped for unknwon"),
-    "fractions": (labelled("obs,pred,sample_weight", row="{},{},0.5"), "", "Only whole numbers"),
+    "fractions": (labelled("obs,pred,sample_weight", row="{},{},0.5"), "", "must be whole numbers"),
     "Japanese pivot": ("obs,pred,個数 / ID\n1,1,30\n0,0,400\n", "", '--count "個数 / ID"'),
     "shares": ("obs,pred,proportion\n1,1,0.25\n1,0,0.05\n0,0,0.7\n", "", '"proportion" was not'),
     "no heading": ("obs,pred,\n1,1,30\n1,0,20\n0,1,10\n0,0,400\n", "", "numbers with no heading"),
     "lists": ('obs,pred\n"[1, 2]","[1, 2]"\n[1],[1]\n[2],[2]\n', "", "such as [1, 2]"),
     "paired quotes": ('obs,pred,note\n1,1,"a\n0,0,b\n1,0,c"\n0,0,d\n', "", "open on line 2"),
-    "quote in a label": (labelled() + '1",1\n', "", 'is much like "1"'),
+    "quote in a label": (labelled() + '1",1\n', "", 'looks like "1"'),
     "backwards": (scored(truth=("0", "1")), "", "ROC AUC is under 0.5"),
     "confidence": (scored(write=lambda score: max(score, 1 - score)), "", "never under 0.5"),
     "chosen": (scored(), "--beta 1", "will look better here than on new ones"),

@@ -204,8 +204,8 @@ script:
     percent: { ja: 0 から 100 の百分率で入れてください。, en: Enter a percentage from 0 to 100. }
     fine: { ja: 小数は4桁までです。, en: Use at most four decimals. }
     uneven:
-      ja: 割り切れないので、小数4桁までの百分率で入れてください。
-      en: That does not divide evenly. Enter a percentage, to four decimals at most.
+      ja: この割合は、小数4桁までの百分率では表せません。丸めた百分率で入れてください。
+      en: As a percentage, that needs more than four decimals. Enter the percentage, rounded.
     shares:
       ja: 見出しと合計から見て、百分率の表のようです。件数の表を貼り付けてください。
       en: By its heading and its sums, this is a table of percentages. Paste the counts.

@@ -32,7 +32,7 @@ questions:
 # The buttons that say more than their value.
 values:
   missing_as: { ja: "「{value}」として数える", en: "Count it as “{value}”" }
-  skip: { ja: "正解が「{value}」の行を除く", en: "Leave out “{value}”" }
+  skip: { ja: "「{value}」の行を除く", en: "Leave out “{value}”" }
 offers:
   threshold: { ja: "しきい値 {value} から始める", en: "Start from a threshold of {value}" }
   beta: { ja: F1 が最大になる値にする, en: Take the best F1 }

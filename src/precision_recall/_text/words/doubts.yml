@@ -40,17 +40,19 @@ no_score_cell:
     en: "Left out {rows:,} row{rows_s} where \"{column}\" is \"{value}\" ({where}). A row counts only with a score."
 total:
   cause:
-    ja: "合計などの集計に見える{rows:,}行を、除外しました（{where}）。データなら、「合計」などの語を変えてください。"
-    en: "Left out {rows:,} row{rows_s} of totals ({where}). If that is data, change the word, such as Total, that marks it."
+    ja: "合計などの集計に見える{rows:,}行を、除外しました（{where}）。データとして数えるには、その行の「{marks}」を書き換えてください。"
+    en: "Left out {rows:,} row{rows_s} that looked like totals ({where}). To count such a row, replace the \"{marks}\" in it."
 note:
   cause:
-    ja: "「{value}」のような、注記だけの{rows:,}行を、除外しました（{where}）。"
+    ja: "「{value}」といった注記だけの{rows:,}行を、除外しました（{where}）。"
     en: "Left out {rows:,} row{rows_s} with nothing but a note ({where}): \"{value}\"."
 counted_total:
   cause:
-    ja: "「{marks}」とある{rows:,}行（{where}）は、ほかの行と同じラベルが入っているので、データとして数えました。"
-    en: "Counted {rows:,} row{rows_s} marked \"{marks}\" as data ({where}), since the labels there are ordinary ones."
-  advice: { ja: "合計なら、{flags} で除外できます。", en: "If that marks a total, add {flags}" }
+    ja: "「{marks}」とある{rows:,}行（{where}）は、集計の行かもしれませんが、データとして数えました。ほかの行でも使われているラベルが入っているためです。"
+    en: "Counted {rows:,} row{rows_s} marked \"{marks}\" as data ({where}), though that may indicate a total. The labels there are also used in other rows."
+  advice:
+    ja: "集計の行なら、{flags} で除外できます。"
+    en: "To leave totals out, add {flags}"
 short:
   cause:
     ja: "見出しよりセルの少ない行が{rows:,}行あります（{where}）。欠けているのは右端のセルとみなしました。"
@@ -61,8 +63,8 @@ swallowed:
     en: "The quotes (\") that open on {where} enclose what look like more rows, all counted as one. If they are rows, remove the quotes."
 continued:
   cause:
-    ja: "ラベルのセルが上の行と結合されている{rows:,}行（{where}）は、上の行と合わせて1件と数えました。別々に数えるには、結合を解いて、各行にラベルを入れてください。"
-    en: "Took {rows:,} row{rows_s} as part of the item above ({where}), since the label cells are merged. To count each row, unmerge them and fill them in."
+    ja: "{rows:,}行（{where}）は、正解も予測も上の行と結合されていて、番号や件数もないので、上の行と合わせて1件と数えました。別々に数えるには、結合を解いて各行に入れてください。"
+    en: "Took {rows:,} row{rows_s} as part of the item above ({where}): both cells are merged upward, and there is no separate id or count. To count each row, unmerge them and fill them in."
 nothing_skipped:
   cause:
     ja: "除外するよう指定された {labels} は、列「{column}」にありません。"
@@ -77,8 +79,8 @@ rival_truth:
   advice: &which { ja: "{flags} で、使う列を選んでください。", en: "Say which, with {flags}" }
 rival_pred:
   cause:
-    ja: "列「{column}」を予測として使いました。これが当たり外れの印なら、予測は列「{rival}」かもしれません。"
-    en: "Column \"{column}\" was taken as the predictions. If it only marks right and wrong, they may be in \"{rival}\"."
+    ja: "列「{column}」を予測として使いました。この列が正誤（当たり・外れ）を表すだけなら、予測は列「{rival}」かもしれません。"
+    en: "Column \"{column}\" was taken as the predictions. If it only marks each row right or wrong, the predictions may be in \"{rival}\"."
   advice: *which
 unused_pred:
   cause:
@@ -102,15 +104,15 @@ unused_count:
 unnamed_count:
   cause:
     ja: "見出しのない数の列は使わず、1行を1件として数えました。その行の件数を表す列なら、「件数」という見出しを付けてください。"
-    en: "A column of numbers with no heading was not used: each row counted as one item. If it holds counts, head it \"count\"."
+    en: "A column of numbers with no heading was not used: each row counted as one item. If it holds counts, give it the heading \"count\"."
   advice: { ja: "ほかの見出しなら、--count で指定します。", en: "Any other heading needs --count." }
 unused_weight:
   cause:
     ja: "列「{column}」は使わず、1行を1件として数えました。重みとして使えるのは、0 以上の整数だけです。"
-    en: "Column \"{column}\" was not used: each row counted as one item. Only whole numbers can weigh a row."
+    en: "Column \"{column}\" was not used: each row counted as one item. Weights must be whole numbers, 0 or more."
   advice:
-    ja: "すべて整数に直せば、--count で指定できます。"
-    en: "Once they all are, name the column with --count."
+    ja: "件数（整数）の列を用意すれば、--count で指定できます。"
+    en: "To weight the rows, name a column of whole-number counts with --count."
 
 # Labels
 absent:
@@ -142,15 +144,17 @@ one_prediction:
 lookalike:
   cause:
     ja: "「{label}」（{line}行目）は「{usual}」によく似ていますが、別のラベルとして数えました。同じものなら、表記をそろえてください。"
-    en: "\"{label}\" (line {line}) is much like \"{usual}\", but was counted as another label. If they are one, spell them alike."
-  advice: { ja: "除外するなら、{flags} です。", en: "To leave its rows out, add {flags}" }
+    en: "\"{label}\" (line {line}) looks like \"{usual}\" but was counted as a separate label. If they mean the same thing, use one spelling."
+  advice:
+    ja: "その行を除外するには、{flags} を付けてください。"
+    en: "To leave its rows out, add {flags}"
 only_truth:
   cause:
     ja: "正解の列「{column}」にしかないラベルがあります: {labels}（最初は{line}行目）。書き間違いでないか、確かめてください。"
     en: "Column \"{column}\" holds labels that were never predicted: {labels}. Check their spelling, starting at line {line}."
   advice: &skip
     ja: "クラスでなければ、{flags} で除外できます。"
-    en: "If one is no class, leave its rows out with {flags}"
+    en: "To leave out rows whose label is not a real class, add {flags}"
 only_pred:
   cause:
     ja: "予測の列「{column}」にしかないラベルがあります: {labels}（最初は{line}行目）。書き間違いでないか、確かめてください。"
@@ -168,13 +172,15 @@ placeholder:
 second_header:
   cause:
     ja: "「{labels}」は、最初の行（{line}行目）にしかありません。見出しの続きかもしれません。"
-    en: "\"{labels}\" stands only in the first row (line {line}), which may be more of the header."
+    en: "\"{labels}\" appears only in the first row (line {line}), which may be a second header row."
   advice: *skip
 several_labels:
   cause:
     ja: "{label} のようなリストは、全体を1つのラベルとして数えました。ラベルごとに測るには、ラベルごとの 0/1 の列に分けてください。"
     en: "A list such as {label} was counted whole, as one label. To measure each label, give it its own columns of 0 and 1."
-  advice: { ja: "除外するなら、{flags} です。", en: "To leave its rows out, add {flags}" }
+  advice:
+    ja: "その行を除外するには、{flags} を付けてください。"
+    en: "To leave its rows out, add {flags}"
 
 # Scores
 own_label:
@@ -187,10 +193,10 @@ own_label:
 unnamed_score:
   cause:
     ja: "クラスが3つ以上ありますが、列「{column}」を「{positive}」のスコアとして読み、{negatives} をすべて負としました。"
-    en: "There are more than two classes. Column \"{column}\" was read as the score for {positive}, with all of {negatives} negative."
+    en: "There are more than two classes, but column \"{column}\" was read as the score for {positive}. The rest ({negatives}) were counted as negative."
   advice:
-    ja: "それでよければ {flags} を付け、クラスでないものは --skip で除外してください。"
-    en: "Leave out any that is no class with --skip, or confirm with {flags}"
+    ja: "それでよければ、{flags} を付けてください。クラスでないラベルがあれば、--skip で除外できます。"
+    en: "Use --skip for any label that is not a class. If this reading is right, add {flags}"
 rival_class:
   cause:
     ja: "列「{column}」は、名前からすると「{rival}」のスコアですが、高いほど「{positive}」として読みました。"
@@ -210,8 +216,8 @@ two_scores:
   advice: { ja: "そうなら、{flags} で指定してください。", en: "If so, name it with {flags}" }
 confidence:
   cause:
-    ja: "列「{column}」に 0.5 未満の値がありません。予測したクラスへの確信度は、スコアとしては使えません。"
-    en: "Column \"{column}\" is never under 0.5. If it is the confidence in whichever class was predicted, it is no score for the positive one."
+    ja: "列「{column}」に 0.5 未満の値がありません。この列が「予測したクラスへの確信度」なら、正のクラスのスコアとしては使えません。"
+    en: "Column \"{column}\" is never under 0.5. If it is the confidence in whichever class was predicted, it cannot be used as the positive class's score."
   advice:
     ja: "予測の列を --pred で、または正のクラスのスコアを --score で指定してください。"
     en: "Name the predictions with --pred, or the positive class's score with --score."

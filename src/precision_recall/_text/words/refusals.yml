@@ -144,10 +144,10 @@ tied_columns:
 which_truth:
   cause:
     ja: "正解の列を、1つに決められません: {tied}"
-    en: "Cannot tell which holds the truth: {tied}."
+    en: "More than one column could hold the true labels: {tied}."
   advice:
-    ja: "予測の列を --pred で指定し、{flags} を付けてください。"
-    en: "Name the predictions with --pred, and add {flags}"
+    ja: "正解の列を {flags} で選び、モデルの出力の列を --pred で指定してください。"
+    en: "Name the model's output with --pred, and the true labels with {flags}"
 merged_header:
   cause:
     ja: "{line}行目: 見出し「{name}」が、複数の列にまたがっています。結合を解いて、1行の見出しで列ごとに名前を付けてください。"
@@ -222,10 +222,10 @@ no_rows:
 no_values:
   cause:
     ja: "使える行がありません（除外{skipped:,}行）。列「{truth}」や「{other}」が数式なら、表計算ソフトで開いて保存し直してください。未計算の数式とエラーは、空欄として読みます。"
-    en: "No usable rows ({skipped:,} skipped). If \"{truth}\" or \"{other}\" holds formulas, open the workbook and save it again: errors, and formulas never calculated, read as blanks."
+    en: "No usable rows ({skipped:,} skipped). If column \"{truth}\" or \"{other}\" holds formulas, open the workbook and save it again. Errors and uncalculated formulas are read as blanks."
   advice:
-    ja: "本当に空欄で、意味があるなら、{flags} のように指定してください。"
-    en: "If they really are blanks that stand for a label, name it, as in {flags}"
+    ja: "空欄が特定のラベルを表すなら、{flags} のように、そのラベルを指定してください。"
+    en: "If a blank stands for a label, say which, as in {flags}"
 
 # Labels
 many_classes:
