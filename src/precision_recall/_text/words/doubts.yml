@@ -11,14 +11,16 @@ missing:
   cause:
     ja: "列「{column}」が空の{rows:,}行を、除外しました（{where}）。"
     en: "Left out {rows:,} row{rows_s} where \"{column}\" is empty ({where})."
-  advice: &blank
+  advice:
     ja: "空欄に意味があるなら、{flags} のように、そのラベルを指定してください。"
     en: "Add {flags} if a blank stands for that label."
 missing_in_workbook:
   cause:
     ja: "列「{column}」が空かエラー（#N/A など）の{rows:,}行を、除外しました（{where}）。"
     en: "Left out {rows:,} row{rows_s} where \"{column}\" is empty or an error such as #N/A ({where})."
-  advice: *blank
+  advice:
+    ja: "空欄に意味があるなら、{flags} のように、そのラベルを指定してください。エラーのセルも、そのラベルとして数えます。"
+    en: "Add {flags} if a blank stands for that label. Error cells will then count as that label too."
 ditto:
   cause:
     ja: "列「{column}」が空の{rows:,}行を、除外しました（{where}）。「上と同じ」という意味なら、空欄を埋めてください。"
@@ -63,8 +65,8 @@ swallowed:
     en: "The quotes (\") that open on {where} enclose what look like more rows, all counted as one. If they are rows, remove the quotes."
 continued:
   cause:
-    ja: "{rows:,}行（{where}）は、正解も予測も上の行と結合されていて、番号や件数もないので、上の行と合わせて1件と数えました。別々に数えるには、結合を解いて各行に入れてください。"
-    en: "Took {rows:,} row{rows_s} as part of the item above ({where}): both cells are merged upward, and there is no separate id or count. To count each row, unmerge them and fill them in."
+    ja: "{rows:,}行（{where}）は、正解も予測も上の行と結合されていて、その行だけの ID や件数もないので、上の行と合わせて1件と数えました。別々に数えるには、結合を解いて、各行に正解と予測を入れてください。"
+    en: "Took {rows:,} row{rows_s} as part of the item above ({where}): the truth and prediction cells are merged with the row above, and there is no separate ID or count. To count each row, unmerge those cells and fill in every row."
 nothing_skipped:
   cause:
     ja: "除外するよう指定された {labels} は、列「{column}」にありません。"
@@ -179,8 +181,8 @@ several_labels:
     ja: "{label} のようなリストは、全体を1つのラベルとして数えました。ラベルごとに測るには、ラベルごとの 0/1 の列に分けてください。"
     en: "A list such as {label} was counted whole, as one label. To measure each label, give it its own columns of 0 and 1."
   advice:
-    ja: "その行を除外するには、{flags} を付けてください。"
-    en: "To leave its rows out, add {flags}"
+    ja: "正解がリストになっている行を除外するには、{flags} を付けてください。"
+    en: "To leave out the rows whose truth is such a list, add {flags}"
 
 # Scores
 own_label:
@@ -200,7 +202,7 @@ unnamed_score:
 rival_class:
   cause:
     ja: "列「{column}」は、名前からすると「{rival}」のスコアですが、高いほど「{positive}」として読みました。"
-    en: "Column \"{column}\" is named after {rival}, but was read as higher for {positive}."
+    en: "Column \"{column}\" is named after {rival}, but a higher score was taken to mean {positive}."
   advice: &check
     ja: "--positive と --score を確かめてください。"
     en: "Check --positive and --score."
