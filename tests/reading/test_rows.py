@@ -199,3 +199,9 @@ PIECES = [
 def test_any_jumble_gets_a_report_or_a_refusal(report, top, pieces, flags):
     done = report(top + "".join(pieces), *flags)
     assert (done.code, bool(done.out), bool(done.err)) in ((0, True, False), (2, False, True))
+
+
+@pytest.mark.parametrize(("rare", "usual"), [("奇数", "偶数"), ("recall", "routine")])
+def test_a_rare_class_at_the_foot_is_no_statistic(cells, rare, usual):
+    content = f"obs,score\n{usual},0.1\n{usual},0.6\n{rare},0.9\n"
+    assert cells(content, "--positive", rare) == (1, 1, 0, 1)

@@ -184,7 +184,7 @@ script:
         en: "From scikit-learn’s confusion_matrix? Then each row is an actual class, and of 0 and 1, class 1 is row 2."
       blank: { ja: 空欄は 0 と読みました。, en: An empty cell is read as 0. }
       hundreds:
-        ja: 行ごと、または列ごとの合計が、どちらもほぼ100です。百分率の表では正しく計算できないので、件数かどうか確かめてください。
+        ja: 各行（または各列）の合計が、ほぼ100です。百分率では正しく計算できないので、件数の表か確かめてください。
         en: Both rows, or both columns, add up to about 100. Check that these are counts, since percentages give wrong results.
       verdicts:
         ja: True と False などが「当たり」と「外れ」の意味なら、この形の表は読めません。下のマスに直接入れてください。
@@ -204,8 +204,8 @@ script:
     percent: { ja: 0 から 100 の百分率で入れてください。, en: Enter a percentage from 0 to 100. }
     fine: { ja: 小数は4桁までです。, en: Use at most four decimals. }
     uneven:
-      ja: この割合は、小数4桁までの百分率では表せません。丸めた百分率で入れてください。
-      en: As a percentage, that needs more than four decimals. Enter the percentage, rounded.
+      ja: 百分率に直して、丸めてください。
+      en: Enter it as a percentage, rounded.
     shares:
       ja: 見出しと合計から見て、百分率の表のようです。件数の表を貼り付けてください。
       en: By its heading and its sums, this is a table of percentages. Paste the counts.

@@ -9,7 +9,7 @@ MISSING = frozenset({"", "na", "n/a", "n.a.", "#n/a", "#na", "<na>", "nan", "-na
 MAYBE_MISSING = frozenset({"none", "-", "?", "."})  # each is also somebody's class
 TOTAL = re.compile(
     r"((grand |sub ?)?totals?|sum|count|mean|average|median|max|min|accuracy"
-    r"|precision|recall|[総合小]*計|(平均|中央|最[大小])値?|\w{1,6}[数率])( result| 結果)? ?:?"
+    r"|[総合小]*計|(平均|中央|最[大小])値?|件数|正解率)( result| 結果)? ?:?"
 )
 _PAIRS = (  # positive, negative. Not 1 and -1: anomaly detectors mark what they find with -1.
     ("1", "0"),

@@ -43,29 +43,37 @@ def doubts(report: Report) -> list[Doubt]:
 
 
 def _about(tally: Tally) -> dict[str, object]:
-    lines = partial(where, tally.lines[:4].tolist())
-    plural = "" if tally.rows == 1 else "s"
-    return {"rows": tally.rows, "rows_s": plural, "where": lines, "column": tally.column}
+    return {
+        "rows": tally.rows,
+        "rows_s": "" if tally.rows == 1 else "s",
+        "where": partial(where, tally.lines[:4].tolist()),
+        "column": tally.column,
+        "marks": [*tally.marks],
+    }
 
 
 def _rows(table: Table) -> Iterator[Doubt]:
-    for tally in (*table.left_out, *table.remarks):
-        if tally.kind in ("skipped", "filled"):  # those were asked for
-            continue
-        key, fixes = tally.kind + ("_cell" if tally.cell and tally.column else ""), []
-        if key == "missing" and _means_ditto(table, tally):
-            key = "ditto"
-        elif tally.kind == "missing" and not _are_spare(table, tally):
-            fixes = [_missing_as(table, tally.cell)]
-            key += "_in_workbook" if key == "missing" and not table.preview.encoding else ""
-        elif tally.kind == "counted_total":
-            fixes = [Fix("skip", tally.marks)]
-        doubt = Doubt(key, *fixes, value=tally.cell, marks=[*tally.marks], **_about(tally))
-        doubt.accept = _accept(table, tally)
-        yield doubt
+    """Rows that were skipped or filled in were asked for, and raise none."""
+    yield from (_left_out(table, tally) for tally in table.left_out if tally.kind != "skipped")
+    for tally in table.remarks:
+        if tally.kind != "filled":
+            yield Doubt(tally.kind, Fix("skip", [*filter(None, tally.marks)]), **_about(tally))
     skipped = {label_key(tally.cell) for tally in table.left_out if tally.kind == "skipped"}
     if unmet := [label for label in table.settings.skip if label_key(label) not in skipped]:
         yield Doubt("nothing_skipped", labels=unmet, column=table.columns.truth_name)
+
+
+def _left_out(table: Table, tally: Tally) -> Doubt:
+    key, fixes = tally.kind + ("_cell" if tally.cell and tally.column else ""), []
+    if key == "missing" and _means_ditto(table, tally):
+        key = "ditto"
+    elif tally.kind == "missing" and not _are_spare(table, tally):
+        fixes = [_missing_as(table, tally.cell)]
+        if key == "missing" and not table.preview.encoding:
+            key = "missing_in_workbook"
+    doubt = Doubt(key, *fixes, value=tally.cell, **_about(tally))
+    doubt.accept = _accept(table, tally)
+    return doubt
 
 
 def _means_ditto(table: Table, tally: Tally) -> bool:
@@ -87,7 +95,7 @@ def _accept(table: Table, tally: Tally) -> list[Fix]:
     in_use = set(map(label_key, cells)) & {label.key for label in table.labels}
     if in_use or len(" ".join(cells)) > _LONGEST_TO_TYPE:
         return []
-    return [Fix("skip", [cell]) for cell in cells if any(tally is x for x in table.left_out)]
+    return [Fix("skip", [cell]) for cell in cells]
 
 
 def _missing_as(table: Table, cell: str) -> Fix:
